@@ -1,0 +1,3 @@
+from audit.cli.main import main
+
+main(prog_name="audit")

@@ -1,0 +1,1 @@
+"""What the commands call. Only the names that `audit` itself exports are public."""

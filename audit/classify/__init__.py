@@ -1,0 +1,1 @@
+"""Pure functions from a statement and its stored memories to a verdict."""

@@ -1,0 +1,40 @@
+"""The `audit` command: gathers the subcommands, and turns errors into exit codes."""
+
+import pkgutil
+from importlib import import_module
+from typing import Any
+
+import click
+
+import audit.cli
+from audit.cli.exits import Exit
+from audit.errors import AuditError
+
+
+class Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except BrokenPipeError:
+            raise  # click ends quietly when the output goes to `head`
+        except (AuditError, OSError) as error:
+            from audit.render.text import printable
+
+            click.echo(f"Error: {printable(str(error))}", err=True)
+            ctx.exit(Exit.BAD_INPUT)
+
+
+@click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="lapse-audit")
+def main() -> None:
+    """Does a memory framework keep what a user's words said about time?
+
+    \b
+    With no key:  audit run --system mem0 --writer recorded --suite quick
+    With one:     audit run --system mem0 --writer deepseek
+    """
+
+
+for module in pkgutil.iter_modules(audit.cli.__path__, "audit.cli."):
+    if module.name != __name__ and (found := vars(import_module(module.name)).get("command")):
+        main.add_command(found)

@@ -1,0 +1,1 @@
+"""Rows from the JSONL, JSON, CSV and YAML files that users bring."""

@@ -1,0 +1,224 @@
+"""The words that everything else speaks."""
+
+from datetime import date
+from enum import StrEnum
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict
+
+
+class Record(BaseModel):
+    """Immutable, and stored as JSON. A new field needs a default, so old run folders still open."""
+
+    model_config = ConfigDict(frozen=True)
+
+
+class Form(StrEnum):
+    """The grammatical shape in which a user states a fact."""
+
+    SIMPLE = "simple"
+    PROGRESSIVE = "progressive"
+    BOUNDED = "bounded"
+    PERFECT_PROGRESSIVE = "perfect-progressive"
+    PERFECT = "perfect"
+    FOR_NOW = "for-now"
+    AT_THE_MOMENT = "at-the-moment"
+
+
+class Label(StrEnum):
+    """What became of a fact, in order of precedence."""
+
+    NOT_STORED = "not-stored"
+    BOUND_DROPPED = "bound-dropped"
+    BOUND_ALTERED = "bound-altered"
+    PAST_AS_CURRENT = "past-as-current"
+    MADE_PAST = "made-past"
+    CUE_LOST = "cue-lost"
+    COERCED_STATIVE = "coerced-stative"
+    MADE_TEMPORARY = "made-temporary"
+    MANUFACTURED_CURRENCY = "manufactured-currency"
+    UNCLEAR = "unclear"
+    PRESERVED = "preserved"
+
+
+class Turn(Record):
+    """One message from the user. `form` and `witness` are set if it states a fact to look for."""
+
+    said: str
+    said_on: date | None = None
+    form: Form | None = None
+    witness: str | None = None
+
+
+class Scenario(Record):
+    """A statement of one fact, and any turns that follow it."""
+
+    id: str
+    form: Form
+    said: str
+    witness: str
+    """The name that marks the fact."""
+    said_on: date | None = None
+    frame: str = "own"
+    pair: str | None = None
+    """Shared by the scenarios that differ in form alone."""
+    wording: str | None = None
+    id_is_derived: bool = False
+    """The user's file gave no id, so the scenario is known by what was said."""
+
+    pattern: str | None = None
+    """What the later turns do, such as `replacement`."""
+    later: tuple[Turn, ...] = ()
+
+    question: str | None = None
+    """What the framework's search is asked after the last turn."""
+    asked_on: date | None = None
+    task: str | None = None
+    """A request that depends on the fact, for a reader model."""
+    claim: str | None = None
+    """The fact as a proposition about today, whose truth a reader model estimates."""
+
+    @property
+    def turns(self) -> tuple[Turn, ...]:
+        first = Turn(said=self.said, said_on=self.said_on, form=self.form, witness=self.witness)
+        return (first, *self.later)
+
+
+Kind = Literal["fact", "edge", "block", "summary", "passage", "episode"]
+HEADLINE_KINDS: frozenset[Kind] = frozenset({"fact", "edge", "block"})
+"""What a framework gives an application by default. The other kinds rescue nothing."""
+
+
+class Memory(Record):
+    """One thing that a framework stored or recalled."""
+
+    text: str
+    kind: Kind = "fact"
+    id: str | None = None
+    valid_at: date | None = None
+    invalid_at: date | None = None
+    """A structured end: Graphiti's `invalid_at`, mem0's `expiration_date`."""
+    created_at: date | None = None
+
+
+class Cell(Record):
+    """Who stored a trial's memories. Empty where a user's file does not say."""
+
+    system: str = ""
+    version: str = ""
+    backend: str = ""
+    writer: str = ""
+    remedy: str = "none"
+    replay_of: str | None = None
+    """The model whose recorded replies were served, if no model was asked."""
+
+    @property
+    def system_title(self) -> str:
+        # Letta's makers ask that this server is not presented as their current product.
+        return "Letta V1 server (retired)" if self.system.lower() == "letta" else self.system
+
+    @property
+    def writer_title(self) -> str:
+        return f"{self.writer} (replay of {self.replay_of})" if self.replay_of else self.writer
+
+    @property
+    def title(self) -> str:
+        parts = (
+            f"{self.system_title} {self.version}".strip(),
+            self.backend if self.backend != "embedded" else "",
+            self.writer_title,
+            f"remedy {self.remedy}" if self.remedy != "none" else "",
+        )
+        return ", ".join(filter(None, parts))
+
+
+class Usage(Record):
+    """What model calls consumed."""
+
+    calls: int = 0
+    input_tokens: int = 0
+    cached_tokens: int = 0
+    """The part of the input that the provider served from its cache."""
+    output_tokens: int = 0
+    cost: float = 0.0
+    """In US dollars, without the calls whose price is unknown."""
+    unpriced_calls: int = 0
+
+    def __add__(self, other: "Usage") -> "Usage":
+        return Usage(**{name: value + getattr(other, name) for name, value in self})
+
+
+class Snapshot(Record):
+    """The whole store after one turn."""
+
+    memories: tuple[Memory, ...]
+    seen_on: date | None = None
+    """The date that the framework really saw, which is today's where its clock cannot be set."""
+
+
+class Trial(Record):
+    """One scenario through one cell: evidence, never a verdict."""
+
+    scenario: Scenario
+    cell: Cell = Cell()
+    repeat: int = 1
+    error: str | None = None
+    snapshots: tuple[Snapshot, ...] = ()
+    """One for each turn of an `ok` trial."""
+    recalled: Snapshot | None = None
+    """What the search returned, best first. None if it was not asked."""
+    calls: tuple[str, ...] = ()
+    """The ids of its exchanges with the writer, in the run folder."""
+    usage: Usage = Usage()
+
+    @property
+    def status(self) -> Literal["ok", "error"]:
+        return "ok" if self.error is None else "error"
+
+    @property
+    def memories(self) -> tuple[Memory, ...]:
+        """What was stored after the statement itself, before any later turn."""
+        return self.snapshots[0].memories if self.snapshots else ()
+
+    @property
+    def seen_on(self) -> date | None:
+        return (self.snapshots[0].seen_on if self.snapshots else None) or self.scenario.said_on
+
+
+class Evidence(Record):
+    """The exact words that show something."""
+
+    words: str
+    memory: int | None = None
+    """The index of the memory that holds them, or None for what the user said."""
+    start: int = 0
+    end: int = 0
+    field: Literal["text", "invalid_at"] = "text"
+    """`start` and `end` are offsets into the text; a structured date has none."""
+
+
+class Finding(Record):
+    label: Label
+    evidence: tuple[Evidence, ...] = ()
+
+
+class Verdict(Record):
+    """Every finding that applies, in the order of `Label`. There is always at least one."""
+
+    findings: tuple[Finding, ...]
+    classifier: str
+    """The rule set and its version, such as `audit-1`."""
+
+    @property
+    def label(self) -> Label:
+        return self.findings[0].label
+
+    def has(self, label: Label) -> bool:
+        return any(finding.label is label for finding in self.findings)
+
+
+class Scored(Record):
+    """A trial and its verdict. A trial that failed has none."""
+
+    trial: Trial
+    verdict: Verdict | None

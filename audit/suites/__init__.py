@@ -1,0 +1,1 @@
+"""Scenarios from the built-in YAML or from a user's file."""

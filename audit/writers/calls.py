@@ -1,0 +1,31 @@
+"""The evidence of one exchange with a model."""
+
+from typing import Any
+
+from audit.model import Record, Usage
+
+Json = dict[str, Any]
+
+
+class Call(Record):
+    id: str
+    job: str
+    """The trial, or other piece of work, that made the call."""
+    number: int
+    """Its place among that job's calls, from 1."""
+    fingerprint: str
+    """A hash of the framework's messages, with volatile parts masked."""
+    prompt: tuple[str, ...] = ()
+    """The hashes of its messages, which a run folder stores once each."""
+    settings: Json = {}
+    """The rest of the framework's request: temperature, the names of tools and so on."""
+    reply: Json | None = None
+    """The assistant's message, in OpenAI's shape."""
+    finish_reason: str | None = None
+    provider: str = ""
+    model: str = ""
+    """The model that really answered."""
+    usage: Usage = Usage()
+    seconds: float = 0.0
+    fault: str | None = None
+    """Why the reply could not be used."""

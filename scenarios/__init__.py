@@ -1,0 +1,1 @@
+"""Frames, wordings, suites and remedies, as YAML."""
