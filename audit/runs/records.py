@@ -26,6 +26,8 @@ class CellSetup(Record):
     writer_settings: dict[str, Any] = {}
     skipped: str | None = None
     """Why the cell has no trials: it could not start, or cannot take its remedy."""
+    not_tested: bool = False
+    """It cannot take its remedy, so no trial is owed."""
 
 
 class Settings(Record):

@@ -1,0 +1,64 @@
+"""What an adapter is given and what it returns. docs/adapters.md shows a complete one.
+
+An adapter is a file with a `Store` class. It need not import anything from here.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date, datetime
+from typing import Any, NotRequired, Protocol, TypedDict
+
+Json = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Setup:
+    name: str
+    """Unique to this store, and safe as a collection, group or agent name."""
+    base_url: str
+    """This trial's OpenAI-compatible endpoint, for chat and for embeddings."""
+    config: Json
+    """The user's own framework settings."""
+    instructions: str | None
+    """A remedy's text, for the framework's public hook."""
+    backend: dict[str, str]
+    """How to reach the server, if there is one."""
+    # Neutral names, since frameworks change their requests for some real ones.
+    model: str = "writer"
+    embedding_model: str = "embedder"
+    embedding_dimensions: int = 384
+    api_key: str = "unused"
+
+
+class Stored(TypedDict):
+    text: str
+    kind: NotRequired[str]
+    id: NotRequired[str | None]
+    valid_at: NotRequired[date | str | None]
+    invalid_at: NotRequired[date | str | None]
+    created_at: NotRequired[date | str | None]
+
+
+class Store(Protocol):
+    """One trial's memory. Any method may be `async`; `write` and `memories` are required."""
+
+    def __init__(self, setup: Setup) -> None:
+        """Open an empty store. Raise NotImplementedError if it cannot take `instructions`."""
+
+    def open(self) -> None:
+        """Finish opening, for work that `__init__` cannot do because it must be awaited."""
+
+    def write(self, said: str, when: datetime) -> None:
+        """Hand over one user message, and return once the framework has dealt with it."""
+
+    def memories(self) -> Sequence[Stored | str]:
+        """Read back everything that is stored."""
+
+    def recall(self, question: str) -> Sequence[Stored | str]:
+        """What the framework's normal search gives an application, best first."""
+
+    def check_reply(self, request: Json, reply: Json) -> None:
+        """Raise ValueError if the framework cannot use the writer's reply to its request."""
+
+    def close(self) -> None:
+        """Remove whatever this store made."""

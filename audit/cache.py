@@ -1,0 +1,38 @@
+"""Where environments and models are kept between runs."""
+
+import os
+import shutil
+from collections.abc import Callable
+from pathlib import Path
+from uuid import uuid4
+
+from filelock import FileLock
+from platformdirs import user_cache_path
+
+AREAS = ("environments", "models", "servers")
+"""The folders that can be rebuilt, and so can be cleaned."""
+
+
+def cache_root() -> Path:
+    return Path(os.environ.get("AUDIT_CACHE") or user_cache_path("lapse-audit")).absolute()
+
+
+def cached(area: str, name: str, build: Callable[[Path], None]) -> Path:
+    """A folder that `build` fills once. It appears whole or not at all, whoever else is building."""
+    folder = cache_root() / area / name
+    if folder.exists():
+        return folder
+    folder.parent.mkdir(parents=True, exist_ok=True)
+    with FileLock(f"{folder}.lock"):
+        if not folder.exists():
+            for abandoned in folder.parent.glob(f"{name}.*.partial"):
+                shutil.rmtree(abandoned, ignore_errors=True)
+            # A new name each time: the installer of a killed run may still be writing to the old.
+            partial = folder.with_name(f"{name}.{uuid4().hex[:8]}.partial")
+            partial.mkdir()
+            try:
+                build(partial)
+                partial.rename(folder)
+            finally:
+                shutil.rmtree(partial, ignore_errors=True)
+    return folder

@@ -1,0 +1,126 @@
+"""One cached virtual environment for each version of a framework."""
+
+import hashlib
+import json
+import logging
+import platform
+import sys
+import tempfile
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import timedelta
+from pathlib import Path
+
+from packaging.utils import canonicalize_name
+
+from audit.cache import cached
+from audit.errors import AuditError
+from audit.systems.adapter import Adapter
+from audit.systems.checkout import Checkout
+from audit.systems.installer import InstallError, look_up, uv
+from audit.systems.spec import SystemSpec, unknown_version
+
+log = logging.getLogger("audit")
+
+
+@dataclass(frozen=True)
+class Environment:
+    python: Path
+    dependencies: dict[str, str]
+    version: str = ""
+    """The release, with `+` and a tag for code that is not a release."""
+    commit: str | None = None
+
+
+def prepare_environment(spec: SystemSpec) -> Environment:
+    """Build it if it is not cached. For a numbered release, that is the only use of the network."""
+    try:
+        match spec.origin:
+            case "none":
+                return _without_framework(spec.adapter)
+            case "release":
+                return _of_release(spec.adapter, spec.location)
+            case "latest":
+                return _of_release(spec.adapter, look_up(str(spec.adapter.package))["version"])
+            case "checkout":
+                return _of_checkout(spec.adapter, Checkout.read(Path(spec.location)))
+            case "git":
+                return _of_repository(spec.adapter, spec.location)
+    except InstallError as error:
+        raise AuditError(f"Could not install {spec}:\n{error}") from None
+
+
+def _without_framework(adapter: Adapter) -> Environment:
+    if not _companions(adapter):
+        return Environment(Path(sys.executable), {})
+    return _environment(adapter, "own", list)
+
+
+def _of_release(adapter: Adapter, version: str) -> Environment:
+    def arguments() -> list[str]:
+        try:
+            release = look_up(f"{adapter.package}=={version}")
+        except InstallError as error:
+            if "no version of" in " ".join(str(error).split()):
+                raise unknown_version(adapter, version) from None
+            raise
+        artefacts = [*release.get("wheels", []), release.get("sdist", {})]
+        uploads = [artefact["upload-time"] for artefact in artefacts if "upload-time" in artefact]
+        # Old releases break on today's dependencies, so resolve as of the day after the release.
+        as_of = [f"--exclude-newer={(max(uploads) + timedelta(1)).isoformat()}"] if uploads else []
+        return [f"{_with_extras(adapter)}=={version}", *as_of]
+
+    return _environment(adapter, version, arguments)
+
+
+def _of_checkout(adapter: Adapter, checkout: Checkout) -> Environment:
+    with tempfile.TemporaryDirectory() as copy:
+
+        def arguments() -> list[str]:
+            checkout.copy_to(Path(copy))
+            return [f"{_with_extras(adapter)} @ {Path(copy).as_uri()}"]
+
+        name = f"checkout-{checkout.digest[:12]}"
+        return _environment(adapter, name, arguments, checkout.tag, checkout.commit)
+
+
+def _of_repository(adapter: Adapter, url: str) -> Environment:
+    commit = look_up(f"{adapter.package} @ {url}")["vcs"]["commit-id"]
+    address, hash_sign, subdirectory = url.partition("#")
+    scheme, _, host, path = address.split("/", 3)
+    pinned = f"{scheme}//{host}/{path.partition('@')[0]}@{commit}{hash_sign}{subdirectory}"
+    requirement = f"{_with_extras(adapter)} @ {pinned}"
+    return _environment(adapter, f"git-{commit[:12]}", lambda: [requirement], commit[:7], commit)
+
+
+def _environment(
+    adapter: Adapter,
+    name: str,
+    install_arguments: Callable[[], list[str]],
+    tag: str | None = None,
+    commit: str | None = None,
+) -> Environment:
+    def build(folder: Path) -> None:
+        arguments = [*install_arguments(), *_companions(adapter)]
+        log.info(f"Installing {adapter.name} {name} in an environment of its own (once).")
+        uv("venv", "--relocatable", "--python", sys.executable, folder)
+        uv("pip", "install", "--python", folder, *arguments)
+        listing = uv("pip", "list", "--python", folder, "--format=json")
+        (folder / "packages.json").write_text(listing)
+
+    recipe = (_with_extras(adapter), _companions(adapter), sys.base_prefix, platform.machine())
+    recipe_hash = hashlib.sha256(repr(recipe).encode()).hexdigest()[:8]
+    folder = cached("environments", f"{adapter.name}-{name}-{recipe_hash}", build)
+    packages = json.loads((folder / "packages.json").read_bytes())
+    installed = {str(canonicalize_name(each["name"])): each["version"] for each in packages}
+    version = installed[canonicalize_name(adapter.package)] if adapter.package else ""
+    version = f"{version}+{tag}" if tag else version
+    return Environment(folder / "bin" / "python", installed, version, commit)
+
+
+def _with_extras(adapter: Adapter) -> str:
+    return f"{adapter.package}[{','.join(adapter.extras)}]" if adapter.extras else str(adapter.package)
+
+
+def _companions(adapter: Adapter) -> list[str]:
+    return sorted({*adapter.requires, *(["time-machine"] if adapter.clock == "system" else [])})

@@ -1,0 +1,124 @@
+"""A framework that is ready for trials, and the stores that it opens."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from datetime import UTC, date, datetime
+from typing import Any
+from uuid import uuid4
+
+from pydantic import ValidationError
+
+from audit.model import Memory, Snapshot
+from audit.systems.adapter import Adapter
+from audit.systems.backends import Backend, open_backend
+from audit.systems.environment import Environment
+from audit.systems.pool import Pool
+from audit.systems.worker import AdapterError, Worker, WorkerLost, noon
+
+_DATES = ("valid_at", "invalid_at", "created_at")
+
+
+class Store:
+    """One trial's store, in a worker."""
+
+    def __init__(self, adapter: Adapter, worker: Worker, name: str) -> None:
+        self._adapter, self._worker, self._name = adapter, worker, name
+
+    @property
+    def can_recall(self) -> bool:
+        return "recall" in self._worker.methods
+
+    async def write(self, said: str, day: date) -> Snapshot:
+        await self._worker.ask("write", name=self._name, said=said, when=noon(day))
+        return await self.read(day)
+
+    async def read(self, day: date) -> Snapshot:
+        found = await self._worker.ask("memories", name=self._name, when=noon(day))
+        return self._snapshot(found, day)
+
+    async def recall(self, question: str, day: date) -> Snapshot:
+        found = await self._worker.ask("recall", name=self._name, question=question, when=noon(day))
+        return self._snapshot(found, day)
+
+    async def fault_in(self, request: dict[str, Any], reply: dict[str, Any]) -> str | None:
+        """Why the framework could not use this reply, if it could not."""
+        if "check_reply" in self._worker.methods:
+            try:
+                await self._worker.ask("check_reply", name=self._name, request=request, reply=reply)
+            except AdapterError as error:
+                return error.message
+        return None
+
+    def _snapshot(self, found: list[Any], day: date) -> Snapshot:
+        if self._adapter.clock == "real":
+            day = datetime.now(UTC).date()
+        elif self._worker.date_is_fixed:
+            day = self._worker.day
+        try:
+            return Snapshot(memories=tuple(map(_memory, found)), seen_on=day)
+        except ValidationError as error:
+            first = error.errors()[0]
+            raise AdapterError("Bad memory", f"{first['loc']}: {first['msg']}") from None
+
+
+def _memory(found: Any) -> Memory:
+    if not isinstance(found, dict):
+        return Memory(text=found)
+    days = {name: str(found[name])[: len("2026-01-01")] for name in _DATES if found.get(name)}
+    return Memory.model_validate(found | days)
+
+
+class System:
+    def __init__(
+        self, adapter: Adapter, environment: Environment, backend: Backend, config: dict[str, Any]
+    ) -> None:
+        self.adapter = adapter
+        self._backend = backend
+        self._config = config
+        variables = backend.worker_environment()
+        self._pool = Pool(lambda day: Worker(environment.python, adapter, day, variables))
+
+    @classmethod
+    @asynccontextmanager
+    async def start(
+        cls,
+        adapter: Adapter,
+        environment: Environment,
+        *,
+        backend: str,
+        config: dict[str, Any],
+        gateway_url: str,
+    ) -> AsyncIterator["System"]:
+        async with open_backend(backend, adapter, environment, gateway_url) as started:
+            system = cls(adapter, environment, started, config)
+            try:
+                yield system
+            finally:
+                await system._pool.close()
+
+    @asynccontextmanager
+    async def store(
+        self, base_url: str, day: date, instructions: str | None = None
+    ) -> AsyncIterator[Store]:
+        """An empty store whose model calls go to `base_url`."""
+        name = f"lapse_audit_{uuid4().hex}"
+        address = await self._backend.address()
+        setup = {
+            "name": name,
+            "base_url": base_url,
+            "config": self._config,
+            "instructions": instructions,
+            "backend": address,
+        }
+        async with self._backend.lease(name), self._pool.worker(day) as worker:
+            try:
+                await worker.ask("open", setup=setup)
+                yield Store(self.adapter, worker, name)
+            except AdapterError as error:
+                if await self._backend.failed_since(address):
+                    raise WorkerLost(f"the back end went away ({error})") from None
+                raise
+            finally:
+                # What was read back stands, even if tidying up fails.
+                with suppress(AdapterError, WorkerLost):
+                    await worker.ask("close", name=name)

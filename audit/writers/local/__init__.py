@@ -1,0 +1,1 @@
+"""A real open model on the CPU, for audits with no key."""
