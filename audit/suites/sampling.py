@@ -9,18 +9,19 @@ from audit.model import Scenario
 
 
 def spread(scenarios: Sequence[Scenario], limit: int) -> tuple[Scenario, ...]:
-    """At most `limit` scenarios, in their own order: whole matched sets, a frame at a time."""
+    """At most `limit` scenarios, in their own order: whole matched sets, a frame at a time.
+
+    If no set fits, the smallest one is given whole, since a loss means little without its control.
+    """
+    if limit < 1:
+        raise AuditError(f"The limit is {limit}. Give 1 or more.")
     sets = _sets_by_turns(scenarios)
     chosen: list[int] = []
     for members in sets:
         if len(chosen) + len(members) <= limit:
             chosen += members
     if sets and not chosen:
-        smallest = min(map(len, sets))
-        raise AuditError(
-            f"--limit {limit} is too small: matched sets are kept whole, and the smallest has "
-            f"{smallest}. Use --limit {smallest} or more, or choose fewer forms with --forms."
-        )
+        chosen = min(sets, key=len)
     return tuple(scenarios[position] for position in sorted(chosen))
 
 

@@ -8,8 +8,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-import audit.files
 from audit.errors import AuditError
+from audit.files import read_scenarios
 from audit.model import Form, Scenario
 from audit.suites.built_in import build
 from audit.suites.definitions import definitions
@@ -59,13 +59,14 @@ def select(
     whole = _whole(suite, file)
     _require_known("frame", frames, dict.fromkeys(each.frame for each in whole.scenarios))
     _require_known("form", forms, list(Form))
-    chosen = tuple(
-        each
-        for each in whole.scenarios
-        if (not frames or each.frame in frames) and (not forms or each.form in forms)
-    )
+    in_frames = [each for each in whole.scenarios if not frames or each.frame in frames]
+    chosen = tuple(each for each in in_frames if not forms or each.form in forms)
     if not chosen:
-        raise AuditError("No scenario has those frames and forms.")
+        present = dict.fromkeys(each.form for each in in_frames)
+        raise AuditError(
+            f"No scenario chosen from {whole.name} has the form {' or '.join(forms)}. "
+            f"Choose from: {', '.join(present)}."
+        )
     return Suite(whole.name, chosen if limit is None else spread(chosen, limit))
 
 
@@ -76,7 +77,17 @@ def _whole(suite: str | None, file: Path | None) -> Suite:
         return Suite(name, build(name))
     if suite is not None:
         raise AuditError("Give --suite or --scenarios, not both.")
-    return Suite(file.name, tuple(audit.files.read_scenarios(file)))
+    return Suite(file.name, tuple(map(_dated, read_scenarios(file))))
+
+
+def _dated(scenario: Scenario) -> Scenario:
+    """An undated statement gets the built-in date, and an undated later turn the one before it."""
+    said_on = day = scenario.said_on or definitions().said_on
+    later = []
+    for turn in scenario.later:
+        day = turn.said_on or day
+        later.append(turn.model_copy(update={"said_on": day}))
+    return scenario.model_copy(update={"said_on": said_on, "later": tuple(later)})
 
 
 def _require_known(what: str, names: Sequence[str], choices: Collection[str]) -> None:
