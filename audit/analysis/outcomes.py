@@ -1,0 +1,77 @@
+"""A trial reduced to what counting needs."""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable
+from dataclasses import dataclass
+from typing import Literal, TypeVar
+
+from audit.model import Label, Scenario, Scored, Trial
+
+CELL_COLUMNS = ("system", "version", "backend", "writer", "remedy")
+SCENARIO_COLUMNS = ("frame", "form", "wording")
+COLUMNS = CELL_COLUMNS + SCENARIO_COLUMNS
+
+Item = TypeVar("Item")
+Key = TypeVar("Key", bound=Hashable)
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    trial: Trial
+    status: Literal["ok", "error", "undone"]
+    labels: frozenset[Label] = frozenset()
+    """Every finding, not only the first."""
+
+    @property
+    def stored(self) -> bool:
+        return self.status == "ok" and Label.NOT_STORED not in self.labels
+
+
+@dataclass(frozen=True)
+class Tally:
+    """How many trials there are, and how many of them say nothing about a loss."""
+
+    trials: int
+    not_stored: int
+    unclear: int
+    errors: int
+    undone: int
+
+
+def outcome_of(scored: Scored) -> Outcome:
+    if scored.verdict is None:
+        return Outcome(scored.trial, "error")
+    return Outcome(scored.trial, "ok", frozenset(found.label for found in scored.verdict.findings))
+
+
+def outcomes_of(scored: Iterable[Scored], undone: Iterable[Trial] = ()) -> list[Outcome]:
+    return [*map(outcome_of, scored), *(Outcome(trial, "undone") for trial in undone)]
+
+
+def tally(outcomes: list[Outcome]) -> Tally:
+    return Tally(
+        trials=len(outcomes),
+        not_stored=sum(Label.NOT_STORED in outcome.labels for outcome in outcomes),
+        unclear=sum(Label.UNCLEAR in outcome.labels for outcome in outcomes),
+        errors=sum(outcome.status == "error" for outcome in outcomes),
+        undone=sum(outcome.status == "undone" for outcome in outcomes),
+    )
+
+
+def column(trial: Trial, name: str) -> str:
+    """A trial's value in one of `COLUMNS`, or its `repeat`."""
+    owner = trial.cell if name in CELL_COLUMNS else trial if name == "repeat" else trial.scenario
+    return str(getattr(owner, name) or "")
+
+
+def identity(scenario: Scenario) -> tuple[str, str, str]:
+    """What the repeats of a scenario share. Two files may give one id to different statements."""
+    return ("" if scenario.id_is_derived else scenario.id, scenario.said, scenario.witness)
+
+
+def grouped(items: Iterable[Item], key: Callable[[Item], Key]) -> dict[Key, list[Item]]:
+    """Groups in the order in which they first appear."""
+    groups: defaultdict[Key, list[Item]] = defaultdict(list)
+    for item in items:
+        groups[key(item)].append(item)
+    return dict(groups)

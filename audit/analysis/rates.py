@@ -1,0 +1,41 @@
+"""A count with its denominator and intervals."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from audit.analysis.outcomes import Outcome, grouped, identity
+from audit.analysis.statistics import Interval, effective_size, exact_interval, frame_interval
+from audit.model import Label
+
+
+@dataclass(frozen=True)
+class Rate:
+    count: int
+    of: int
+    scenarios: int = 0
+    """Fewer than `of` where scenarios were repeated."""
+    exact: Interval | None = None
+    """For these frames."""
+    over_frames: Interval | None = None
+    """For facts of other kinds too. None with too few frames."""
+
+    @property
+    def share(self) -> float | None:
+        return self.count / self.of if self.of else None
+
+    def __str__(self) -> str:
+        return f"{self.count}/{self.of}"
+
+
+def rate_of(labels: frozenset[Label], counted: list[Outcome]) -> Rate:
+    """How many of the `counted` trials have any of these findings."""
+    if not counted:
+        return Rate(0, 0)
+    frames = [
+        (sum(not labels.isdisjoint(outcome.labels) for outcome in frame), len(frame))
+        for frame in grouped(counted, lambda outcome: outcome.trial.scenario.frame).values()
+    ]
+    count = sum(hits for hits, _ in frames)
+    repeats = Counter(identity(outcome.trial.scenario) for outcome in counted)
+    exact = exact_interval(count / len(counted), effective_size(repeats.values()))
+    return Rate(count, len(counted), len(repeats), exact, frame_interval(frames, exact))

@@ -1,0 +1,39 @@
+"""What the commands that read sources share."""
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+import click
+
+from audit.cli.exits import Exit
+from audit.render.text import printable
+
+if TYPE_CHECKING:
+    from audit.analysis.gates import Gate
+
+sources_argument = click.argument("sources", metavar="SOURCE...", nargs=-1, required=True)
+
+# Spelt out, because importing the classifier would slow `audit --help`. A test holds them equal.
+rules_option = click.option(
+    "--rules",
+    type=click.Choice(["audit", "paper", "cascade"]),
+    default="audit",
+    show_default=True,
+    help="The classifier. paper and cascade are LAPSE's, for figures to lay beside its own.",
+)
+
+SOURCE_HELP = (
+    "A SOURCE is a run folder, a part of one (RUN:version=2.2.1), or a JSONL, JSON or CSV file "
+    "of statements with their stored memories."
+)
+
+
+def warn(notes: Iterable[str]) -> None:
+    for note in notes:
+        click.echo(printable(note), err=True)
+
+
+def exit_by(gate: "Gate") -> None:
+    warn(f"Gate {gate.outcome}: {reason}." for reason in gate.reasons)
+    codes = {"passed": Exit.DONE, "failed": Exit.GATE_FAILED, "inconclusive": Exit.INCOMPLETE}
+    click.get_current_context().exit(codes[gate.outcome])

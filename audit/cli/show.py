@@ -1,0 +1,32 @@
+import click
+
+from audit.cli.reading import SOURCE_HELP, rules_option
+
+USUAL_LIMIT = 20
+
+
+@click.command("show", epilog=SOURCE_HELP)
+@click.argument("source")
+@click.argument("wanted", metavar="[ID]", required=False)
+@rules_option
+@click.option("--label", metavar="LABEL", help="Only trials with this finding, or `error`.")
+@click.option(
+    "--limit",
+    type=click.IntRange(min=1),
+    metavar="N",
+    help=f"Show at most N trials.  [default: {USUAL_LIMIT} without an ID]",
+)
+def command(
+    source: str, wanted: str | None, rules: str, label: str | None, limit: int | None
+) -> None:
+    """Show what was said beside what was stored.
+
+    ID is a scenario's id, or a pair's for its whole matched set. Without one, losses come first.
+    """
+    from audit.api.show import find_trials
+    from audit.render.terminal import plain_console
+    from audit.render.trials import print_selection
+
+    found = find_trials(source, wanted=wanted, label=label, rules=rules)
+    shown = found[: limit or (None if wanted else USUAL_LIMIT)]
+    print_selection(shown, len(found), plain_console())

@@ -1,0 +1,49 @@
+import click
+
+from audit.cli.reading import SOURCE_HELP, exit_by, rules_option, sources_argument, warn
+
+
+@click.command("table", epilog=SOURCE_HELP)
+@sources_argument
+@rules_option
+@click.option(
+    "--by",
+    metavar="A,B",
+    multiple=True,
+    help="Group by any of system, version, backend, writer, remedy, frame, form and wording, "
+    "with intervals for each group. Different set-ups are never pooled.",
+)
+@click.option("--format", "output", type=click.Choice(["md", "csv", "json", "latex"]))
+@click.option(
+    "--fail-above",
+    metavar="LOSS=RATE",
+    multiple=True,
+    help="Exit 1 if a loss is above a rate, as in flattened=20% or not-stored=0.05, "
+    "and 3 if there is too little to go on. Repeatable.",
+)
+def command(
+    sources: tuple[str, ...],
+    rules: str,
+    by: tuple[str, ...],
+    output: str | None,
+    fail_above: tuple[str, ...],
+) -> None:
+    """Count each loss, beside its control and with intervals."""
+    from audit.api.table import gated_table
+    from audit.render.document import to_latex, to_markdown
+    from audit.render.escape import json_text
+    from audit.render.loss_table import table_blocks
+    from audit.render.records import table_records, to_csv
+    from audit.render.terminal import plain_console, print_blocks
+
+    table, gate = gated_table(sources, by=",".join(by), rules=rules, fail_above=fail_above)
+    if output in ("csv", "json"):
+        warn(table.notes)
+        records = table_records(table)
+        click.echo(to_csv(records) if output == "csv" else json_text(records, 2) + "\n", nl=False)
+    elif output:
+        click.echo((to_markdown if output == "md" else to_latex)(table_blocks(table)), nl=False)
+    else:
+        print_blocks(table_blocks(table), plain_console())
+    if gate:
+        exit_by(gate)
