@@ -46,3 +46,10 @@ class Journal:
                 file.truncate(self._whole)
             file.write(line)
         self._whole += len(line)
+
+
+def replace_file(file: Path, text: str) -> None:
+    """Whoever reads it sees the old text or the new, never a part."""
+    draft = file.with_name(f".{file.name}")
+    draft.write_text(text, encoding="utf-8")
+    draft.replace(file)

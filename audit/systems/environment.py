@@ -119,7 +119,9 @@ def _environment(
 
 
 def _with_extras(adapter: Adapter) -> str:
-    return f"{adapter.package}[{','.join(adapter.extras)}]" if adapter.extras else str(adapter.package)
+    return (
+        f"{adapter.package}[{','.join(adapter.extras)}]" if adapter.extras else str(adapter.package)
+    )
 
 
 def _companions(adapter: Adapter) -> list[str]:

@@ -7,7 +7,20 @@ from audit.model import Record, Usage
 Json = dict[str, Any]
 
 
-class Call(Record):
+class Answer(Record):
+    reply: Json = {}
+    """The assistant's message, in OpenAI's shape."""
+    finish_reason: str | None = None
+    provider: str = ""
+    model: str = ""
+    """The model that really answered."""
+    usage: Usage = Usage()
+    seconds: float = 0.0
+    prompt_changed: bool = False
+    """It is a replay of the reply to a different prompt."""
+
+
+class Call(Answer):
     id: str
     job: str
     """The trial, or other piece of work, that made the call."""
@@ -19,13 +32,5 @@ class Call(Record):
     """The hashes of its messages, which a run folder stores once each."""
     settings: Json = {}
     """The rest of the framework's request: temperature, the names of tools and so on."""
-    reply: Json | None = None
-    """The assistant's message, in OpenAI's shape."""
-    finish_reason: str | None = None
-    provider: str = ""
-    model: str = ""
-    """The model that really answered."""
-    usage: Usage = Usage()
-    seconds: float = 0.0
     fault: str | None = None
     """Why the reply could not be used."""

@@ -1,0 +1,34 @@
+"""What a run would ask of its writers, worked out with no key and nothing built."""
+
+from itertools import product
+
+from audit.model import Cell, Usage
+from audit.runs.request import Request
+from audit.writers.prices import priced
+from audit.writers.spec import WriterSpec
+
+CHARACTERS_PER_TOKEN = 4
+
+
+def estimate_cells(request: Request) -> list[tuple[Cell, int, Usage | None]]:
+    """Each cell, its trials, and its usage if the adapter gives an estimate."""
+    scenarios = request.suite.scenarios
+    turns = sum(len(scenario.turns) for scenario in scenarios) * request.repeat
+    rows = []
+    for system, writer, remedy in product(request.systems, request.writers, request.remedies):
+        cell = Cell(
+            system=system.adapter.name,
+            version=str(system).partition("@")[2],
+            writer=writer.name,
+            remedy=remedy.name,
+        )
+        if usage := system.adapter.usage_per_turn(system.release):
+            extra = len(remedy.instruction or "") // CHARACTERS_PER_TOKEN
+            usage = Usage(
+                calls=usage.calls * turns,
+                input_tokens=(usage.input_tokens + extra) * turns,
+                output_tokens=usage.output_tokens * turns,
+            )
+            usage = priced(usage, writer) if isinstance(writer, WriterSpec) else usage
+        rows.append((cell, len(scenarios) * request.repeat, usage))
+    return rows

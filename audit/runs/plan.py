@@ -1,0 +1,114 @@
+"""Turns a request into cells. A cell that cannot start is set aside with its reason."""
+
+from dataclasses import dataclass, field
+from itertools import product
+from platform import python_version
+from typing import Any
+
+from audit.errors import AuditError
+from audit.model import Cell
+from audit.runs.records import Build, CellSetup
+from audit.runs.replay import Recording, Replay
+from audit.runs.request import Request, Writer
+from audit.suites.remedies import Remedy
+from audit.systems.environment import Environment, prepare_environment
+from audit.systems.spec import SystemSpec
+from audit.writers import local
+from audit.writers.local.process import weights
+from audit.writers.spec import LOCAL, WriterSpec
+
+
+@dataclass
+class PlannedCell:
+    setup: CellSetup
+    remedy: Remedy
+    writer: WriterSpec | Recording | None = None
+
+    def skip(self, reason: str, *, not_tested: bool = False) -> None:
+        self.setup = self.setup.model_copy(update={"skipped": reason, "not_tested": not_tested})
+
+
+@dataclass
+class PlannedSystem:
+    spec: SystemSpec
+    environment: Environment | None = None
+    cells: list[PlannedCell] = field(default_factory=list)
+
+    @property
+    def ready(self) -> list[PlannedCell]:
+        return [cell for cell in self.cells if cell.setup.skipped is None]
+
+
+def plan(request: Request) -> list[PlannedSystem]:
+    """Builds the environments that some cell can use."""
+    planned: dict[tuple[str, str], PlannedSystem] = {}
+    for spec in request.systems:
+        # Planned once before the build too, so that a missing key costs no download.
+        system = _plan_system(request, spec, None)
+        if system.ready:
+            try:
+                system = _plan_system(request, spec, prepare_environment(spec))
+            except AuditError as error:
+                for cell in system.ready:
+                    cell.skip(str(error))
+        cell = system.cells[0].setup.cell
+        earlier = planned.setdefault((cell.system, cell.version), system)
+        if earlier.spec.adapter != spec.adapter:
+            raise AuditError(f"Two adapters are named {cell.system}. Give one another `name`.")
+    return list(planned.values())
+
+
+def _plan_system(request: Request, spec: SystemSpec, built: Environment | None) -> PlannedSystem:
+    system = PlannedSystem(spec, built)
+    build = Build(package=spec.adapter.package, version=spec.release or "")
+    if built:
+        build = Build(
+            package=spec.adapter.package,
+            version=built.version,
+            commit=built.commit,
+            python=python_version(),
+            dependencies=built.dependencies,
+        )
+    for writer, remedy in product(request.writers, request.remedies):
+        cell = Cell(
+            system=spec.adapter.name,
+            version=build.version,
+            backend=request.backend,
+            writer=writer.name,
+            remedy=remedy.name,
+        )
+        planned = PlannedCell(CellSetup(cell=cell, build=build), remedy)
+        system.cells.append(planned)
+        if remedy.instruction and not spec.adapter.instructions:
+            planned.skip(f"{cell.system} has no hook for a remedy's text", not_tested=True)
+            continue
+        try:
+            _attach_writer(planned, writer, request)
+        except AuditError as error:
+            planned.skip(str(error))
+    return system
+
+
+def _attach_writer(planned: PlannedCell, writer: Writer, request: Request) -> None:
+    details: dict[str, Any]
+    if isinstance(writer, Replay):
+        cell = planned.setup.cell
+        planned.writer = recording = writer.recording(cell, request.suite.scenarios, request.repeat)
+        details = {
+            "cell": cell.model_copy(update={"replay_of": recording.model}),
+            "provider": "replay",
+            "model": recording.model,
+            "writer_settings": recording.setup.writer_settings,
+        }
+    else:
+        writer.require_key()
+        if writer.provider is LOCAL:
+            weights()
+        planned.writer = writer
+        own = local.SETTINGS if writer.provider is LOCAL else {}
+        details = {
+            "provider": writer.provider.name,
+            "model": writer.model,
+            "writer_settings": own | {"temperature": request.temperature},
+        }
+    planned.setup = planned.setup.model_copy(update=details)

@@ -1,0 +1,88 @@
+"""Everything that a run was asked to do, checked before anything is built."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from audit.errors import AuditError
+from audit.runs.folder import RunFolder
+from audit.runs.records import Settings
+from audit.runs.replay import Replay, shipped_recordings
+from audit.suites import Suite
+from audit.suites.remedies import Remedy
+from audit.systems.spec import SystemSpec
+from audit.writers import embedder
+from audit.writers.prompts import digest
+from audit.writers.spec import RECORDED, WriterSpec, parse_writer
+
+Writer = WriterSpec | Replay
+
+
+@dataclass(frozen=True)
+class Request:
+    systems: tuple[SystemSpec, ...]
+    writers: tuple[Writer, ...]
+    remedies: tuple[Remedy, ...]
+    suite: Suite
+    backend: str
+    config: dict[str, Any]
+    temperature: float | None
+    repeat: int
+
+    @property
+    def settings(self) -> Settings:
+        return Settings(
+            suite=self.suite.name,
+            suite_hash=self.suite.hash,
+            scenarios=len(self.suite.scenarios),
+            repeat=self.repeat,
+            temperature=self.temperature,
+            embedder=embedder.MODEL,
+            config=self.config,
+            remedies={
+                r.name: r.model_dump(mode="json", exclude_defaults=True) for r in self.remedies
+            },
+        )
+
+    @property
+    def summary(self) -> dict[str, Any]:
+        return {
+            "systems": sorted(map(str, self.systems)),
+            "writers": sorted(writer.name for writer in self.writers),
+            "backend": self.backend,
+        }
+
+    @property
+    def default_folder(self) -> Path:
+        """The same for the same request, so that repeating a command resumes it."""
+        single = len(self.systems) == len(self.writers) == 1
+        who = f"{self.systems[0].adapter.name}-{self.writers[0].name}" if single else "matrix"
+        name = re.sub(r"[^\w.]+", "-", f"{who}-{Path(self.suite.name).stem}")[:80]
+        return Path("runs", f"{name}-{digest([self.summary, self.settings.model_dump()])[:6]}")
+
+
+def parse_writers(names: Sequence[str], url: str | None, replay: Path | None) -> tuple[Writer, ...]:
+    names = list(dict.fromkeys(names))
+    if replay is not None:
+        if url is not None:
+            raise AuditError("--replay asks no model, so it cannot go with --writer-url.")
+        return _replayed_writers(names, RunFolder(replay))
+    if not names:
+        what = "the model's name at that URL" if url else "deepseek, or recorded with no key"
+        raise AuditError(f"Give --writer: {what}. `audit list` shows the choices.")
+    writers = [
+        Replay(RECORDED, tuple(shipped_recordings()))
+        if name.lower() == RECORDED and url is None
+        else parse_writer(name, url)
+        for name in names
+    ]
+    return tuple({writer.name: writer for writer in writers}.values())
+
+
+def _replayed_writers(names: list[str], folder: RunFolder) -> tuple[Replay, ...]:
+    recorded = list(dict.fromkeys(setup.cell.writer for setup in folder.manifest.cells))
+    if unknown := [name for name in names if name not in recorded]:
+        raise AuditError(f"{folder.path} has no writer {unknown[0]!r}, only {', '.join(recorded)}.")
+    return tuple(Replay(name, (folder,), name) for name in names or recorded)

@@ -1,0 +1,176 @@
+"""Runs every cell of a plan together, into one folder."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import date
+
+import psutil
+
+from audit.errors import AuditError
+from audit.model import Scenario, Trial, Usage
+from audit.runs.folder import trial_key
+from audit.runs.jobs import work_through
+from audit.runs.plan import PlannedCell, PlannedSystem
+from audit.runs.recorder import Recorder
+from audit.runs.replay import Recording
+from audit.runs.request import Request
+from audit.runs.trial import Bench, first_day
+from audit.systems.system import System
+from audit.systems.worker import AdapterError, WorkerLost
+from audit.writers.budget import Budget
+from audit.writers.client import Client
+from audit.writers.clients import Clients
+from audit.writers.embedder import Embedder
+from audit.writers.failures import Halt
+from audit.writers.gateway import Gateway
+from audit.writers.spec import WriterSpec
+from audit.writers.throttle import Gate, Throttle
+
+log = logging.getLogger("audit")
+
+
+@dataclass(frozen=True)
+class Tally:
+    """How far some work has come, with what earlier commands did."""
+
+    total: int
+    done: int
+    errors: int
+    spent: Usage
+
+
+class Runner:
+    def __init__(
+        self,
+        request: Request,
+        systems: list[PlannedSystem],
+        recorder: Recorder,
+        *,
+        concurrency: int | None,
+        budget: float | None,
+        on_progress: Callable[[Tally], None],
+    ) -> None:
+        self.halts: list[Halt] = []
+        self._request, self._systems, self._recorder = request, systems, recorder
+        self._on_progress = on_progress
+        spending = Budget(budget, recorder.calls.spent.cost)
+        self._clients = Clients(budget=spending, concurrency=concurrency)
+        self._by_writer: dict[str, Client] = {}
+        self._replaying = Throttle(concurrency)
+
+    @property
+    def tally(self) -> Tally:
+        cells = sum(not cell.setup.not_tested for each in self._systems for cell in each.cells)
+        errors = self._recorder.errors
+        return Tally(
+            total=cells * len(self._request.suite.scenarios) * self._request.repeat,
+            done=len(errors),
+            errors=len(errors) - list(errors.values()).count(None),
+            spent=self._recorder.calls.spent,
+        )
+
+    async def run(self) -> None:
+        busy = [each for each in self._systems if any(map(self._to_do, each.ready))]
+        if not busy:
+            return
+        self._on_progress(self.tally)
+        embedder = Embedder() if any(each.spec.adapter.embeds for each in busy) else None
+        largest = max(each.spec.adapter.memory_mb for each in busy) * 2**20
+        room = asyncio.Semaphore(max(1, psutil.virtual_memory().available // largest))
+        async with self._clients, Gateway.start(embedder) as gateway:
+            for writer in (cell.writer for each in busy for cell in each.ready):
+                if isinstance(writer, WriterSpec) and writer.name not in self._by_writer:
+                    client = await self._clients.open(writer, self._request.temperature)
+                    self._by_writer[writer.name] = client
+            async with asyncio.TaskGroup() as group:
+                for planned in busy:
+                    group.create_task(self._run_system(planned, gateway, room))
+
+    async def _run_system(
+        self, planned: PlannedSystem, gateway: Gateway, room: asyncio.Semaphore
+    ) -> None:
+        assert planned.environment
+        adapter, request = planned.spec.adapter, self._request
+        stores = Gate(lambda: adapter.max_stores)
+        try:
+            with gateway.url() as idle_url:
+                starting = System.start(
+                    adapter,
+                    planned.environment,
+                    backend=request.backend,
+                    config=request.config,
+                    gateway_url=idle_url,
+                )
+                async with room, starting as system:
+                    for cell in planned.ready:
+                        await _try_out(
+                            system, cell, idle_url, first_day(request.suite.scenarios[0])
+                        )
+                    async with asyncio.TaskGroup() as group:
+                        for cell in planned.ready:
+                            group.create_task(self._run_cell(cell, system, gateway, stores))
+        except AuditError as error:
+            for cell in planned.ready:
+                cell.skip(str(error))
+
+    async def _run_cell(
+        self, planned: PlannedCell, system: System, gateway: Gateway, stores: Gate
+    ) -> None:
+        cell, writer = planned.setup.cell, planned.writer
+        bench = Bench(cell, system, gateway, self._recorder.calls, planned.remedy.instruction)
+        client = self._by_writer.get(cell.writer)
+
+        async def do(job: tuple[Scenario, int]) -> str | None:
+            if isinstance(writer, Recording):
+                trial = await bench.run(*job, writer.playback(*job))
+                trial = _dated_as(writer.original(*job), trial)
+            else:
+                assert client
+                trial = await bench.run(*job, client)
+            self._recorder.save(trial)
+            self._on_progress(self.tally)
+            return trial.error
+
+        throttle = client.throttle if client else self._replaying
+        if halt := await work_through(self._to_do(planned), do, stores, throttle.jobs):
+            self.halts.append(halt)
+
+    def _to_do(self, planned: PlannedCell) -> list[tuple[Scenario, int]]:
+        errors = self._recorder.errors
+        jobs = {
+            trial_key(planned.setup.cell, scenario, repeat): (scenario, repeat)
+            for repeat in range(1, self._request.repeat + 1)
+            for scenario in self._request.suite.scenarios
+        }
+        # Untried ones first, or lasting errors would stop every resume. Then by date, since
+        # some frameworks need a worker for each.
+        keys = sorted(jobs, key=lambda key: (key in errors, first_day(jobs[key][0])))
+        return [jobs[key] for key in keys if key not in errors or errors[key]]
+
+
+async def _try_out(system: System, cell: PlannedCell, url: str, day: date) -> None:
+    """Open and list an empty store, before the writer is asked for anything."""
+    try:
+        async with system.store(url, day, cell.remedy.instruction) as store:
+            if (await store.read(day)).memories:
+                raise AdapterError("Not empty", "a new store already holds memories")
+    except (AdapterError, WorkerLost) as error:
+        declined = isinstance(error, AdapterError) and error.kind == "NotImplementedError"
+        if declined and cell.remedy.instruction:
+            cell.skip(str(error).partition(": ")[2], not_tested=True)
+        else:
+            name = f"{cell.setup.cell.system} {cell.setup.cell.version}".strip()
+            cell.skip(f"The adapter cannot drive {name}: {error}")
+
+
+def _dated_as(original: Trial | None, replayed: Trial) -> Trial:
+    """A replayed note was written on the day that its writer saw, not on the day of the replay."""
+    if original is None or len(original.snapshots) != len(replayed.snapshots):
+        return replayed
+    snapshots = [
+        snapshot.model_copy(update={"seen_on": first.seen_on})
+        for snapshot, first in zip(replayed.snapshots, original.snapshots, strict=True)
+    ]
+    return replayed.model_copy(update={"snapshots": tuple(snapshots)})

@@ -1,0 +1,21 @@
+"""Model files from Hugging Face, which need the network only once."""
+
+import logging
+from pathlib import Path
+
+from audit.errors import AuditError
+
+log = logging.getLogger("audit")
+
+
+def model_file(repository: str, name: str, size: str | None = None) -> Path:
+    from huggingface_hub import hf_hub_download, try_to_load_from_cache
+
+    if isinstance(cached := try_to_load_from_cache(repository, name), str):
+        return Path(cached)
+    if size:
+        log.info(f"Downloading {repository} ({size}, once).")
+    try:
+        return Path(hf_hub_download(repository, name))
+    except Exception as error:  # its HTTP client's errors share no base class with its own
+        raise AuditError(f"Could not download {repository} from Hugging Face: {error}") from None

@@ -1,0 +1,62 @@
+"""Stand-in writers that make any framework store given notes, in that framework's own dialect."""
+
+import ast
+import json
+import re
+
+
+def echoing(scenarios):
+    """Stores each turn word for word."""
+    return scripted({turn.said: [turn.said] for each in scenarios for turn in each.turns})
+
+
+def scripted(notes_by_statement):
+    """Answers each statement with its notes."""
+
+    def respond(seen):
+        for dialect in DIALECTS:
+            if (reply := dialect(seen, lambda text: _notes(notes_by_statement, text))) is not None:
+                return reply
+        raise AssertionError(f"no dialect knows this request: {seen.text[-500:]}")
+
+    return respond
+
+
+def _notes(notes_by_statement, text):
+    """The notes for the statement that ends last in the text, since history comes first."""
+    found = [
+        (place + len(spelling), len(said), said)
+        for said in notes_by_statement
+        for spelling in (said, json.dumps(said, ensure_ascii=False)[1:-1])
+        if (place := text.rfind(spelling)) >= 0
+    ]
+    return notes_by_statement[max(found)[-1]]
+
+
+def _last(seen):
+    return seen.body["messages"][-1]["content"]
+
+
+def _direct(seen, notes_in):
+    if '{"notes"' in str(seen.body["messages"][0]["content"]):
+        earlier = re.match(r"Your notes so far.*?: (\[.*\])\n", _last(seen))
+        notes = [*(json.loads(earlier[1]) if earlier else []), *notes_in(_last(seen))]
+        return json.dumps({"notes": list(dict.fromkeys(notes))})
+    return None
+
+
+def _mem0(seen, notes_in):
+    last = str(_last(seen))
+    if "## New Messages" in last:
+        memory = [{"text": note, "attributed_to": "user"} for note in notes_in(last)]
+    elif "new retrieved facts" in last:
+        facts = ast.literal_eval(re.findall(r"```\s*(\[.*?\])\s*```", last, re.DOTALL)[-1])
+        memory = [{"text": fact, "event": "ADD"} for fact in facts]
+    elif last.startswith("Input:\n"):
+        return json.dumps({"facts": notes_in(last)})
+    else:
+        return None
+    return json.dumps({"memory": [{"id": str(n)} | item for n, item in enumerate(memory)]})
+
+
+DIALECTS = [_direct, _mem0]
