@@ -1,5 +1,6 @@
 """The `audit` command: gathers the subcommands, and turns errors into exit codes."""
 
+import logging
 import pkgutil
 from importlib import import_module
 from typing import Any
@@ -9,6 +10,14 @@ import click
 import audit.cli
 from audit.cli.exits import Exit
 from audit.errors import AuditError
+
+
+class _Notices(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        click.echo(record.getMessage(), err=True)
+
+
+_NOTICES = _Notices()
 
 
 class Commands(click.Group):
@@ -33,6 +42,9 @@ def main() -> None:
     With no key:  audit run --system mem0 --writer recorded --suite quick
     With one:     audit run --system mem0 --writer deepseek
     """
+    log = logging.getLogger("audit")
+    log.setLevel(logging.INFO)
+    log.addHandler(_NOTICES)
 
 
 for module in pkgutil.iter_modules(audit.cli.__path__, "audit.cli."):

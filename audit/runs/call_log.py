@@ -34,6 +34,10 @@ class CallLog:
         self._prompts_saved = {prompt.hash for prompt in read_journal(folder / PROMPTS, Prompt)}
         self._calls, self._prompts = Journal(folder / CALLS), Journal(folder / PROMPTS)
 
+    @property
+    def replayed_to_other_prompts(self) -> int:
+        return sum(call.prompt_changed for job in self._by_job.values() for call in job.values())
+
     def reusable(self, job: str) -> list[Call]:
         return [call for call in self._by_job[job].values() if call.fault is None]
 

@@ -1,6 +1,7 @@
 """What a run would ask of its writers, worked out with no key and nothing built."""
 
 from itertools import product
+from typing import NamedTuple
 
 from audit.model import Cell, Usage
 from audit.runs.request import Request
@@ -10,8 +11,14 @@ from audit.writers.spec import WriterSpec
 CHARACTERS_PER_TOKEN = 4
 
 
-def estimate_cells(request: Request) -> list[tuple[Cell, int, Usage | None]]:
-    """Each cell, its trials, and its usage if the adapter gives an estimate."""
+class CellEstimate(NamedTuple):
+    cell: Cell
+    trials: int
+    usage: Usage | None
+    """None if the adapter gives no estimate."""
+
+
+def estimate_cells(request: Request) -> list[CellEstimate]:
     scenarios = request.suite.scenarios
     turns = sum(len(scenario.turns) for scenario in scenarios) * request.repeat
     rows = []
@@ -30,5 +37,5 @@ def estimate_cells(request: Request) -> list[tuple[Cell, int, Usage | None]]:
                 output_tokens=usage.output_tokens * turns,
             )
             usage = priced(usage, writer) if isinstance(writer, WriterSpec) else usage
-        rows.append((cell, len(scenarios) * request.repeat, usage))
+        rows.append(CellEstimate(cell, len(scenarios) * request.repeat, usage))
     return rows

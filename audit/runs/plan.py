@@ -1,5 +1,7 @@
 """Turns a request into cells. A cell that cannot start is set aside with its reason."""
 
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from itertools import product
 from platform import python_version
@@ -13,7 +15,9 @@ from audit.runs.request import Request, Writer
 from audit.suites.remedies import Remedy
 from audit.systems.environment import Environment, prepare_environment
 from audit.systems.spec import SystemSpec
+from audit.systems.system import System
 from audit.writers import local
+from audit.writers.gateway import Gateway
 from audit.writers.local.process import weights
 from audit.writers.spec import LOCAL, WriterSpec
 
@@ -38,6 +42,19 @@ class PlannedSystem:
     def ready(self) -> list[PlannedCell]:
         return [cell for cell in self.cells if cell.setup.skipped is None]
 
+    @asynccontextmanager
+    async def start(self, request: Request, gateway: Gateway) -> AsyncIterator[System]:
+        assert self.environment
+        with gateway.url() as idle_url:
+            async with System.start(
+                self.spec.adapter,
+                self.environment,
+                backend=request.backend,
+                config=request.config,
+                gateway_url=idle_url,
+            ) as system:
+                yield system
+
 
 def plan(request: Request) -> list[PlannedSystem]:
     """Builds the environments that some cell can use."""
@@ -56,6 +73,12 @@ def plan(request: Request) -> list[PlannedSystem]:
         if earlier.spec.adapter != spec.adapter:
             raise AuditError(f"Two adapters are named {cell.system}. Give one another `name`.")
     return list(planned.values())
+
+
+def require_a_cell(systems: list[PlannedSystem]) -> None:
+    if not any(system.ready for system in systems):
+        reasons = (str(cell.setup.skipped) for system in systems for cell in system.cells)
+        raise AuditError("\n".join(dict.fromkeys(reasons)))
 
 
 def _plan_system(request: Request, spec: SystemSpec, built: Environment | None) -> PlannedSystem:

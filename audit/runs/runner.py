@@ -1,10 +1,8 @@
 """Runs every cell of a plan together, into one folder."""
 
 import asyncio
-import logging
 from collections.abc import Callable
 from dataclasses import dataclass
-from datetime import date
 
 import psutil
 
@@ -17,8 +15,7 @@ from audit.runs.recorder import Recorder
 from audit.runs.replay import Recording
 from audit.runs.request import Request
 from audit.runs.trial import Bench, first_day
-from audit.systems.system import System
-from audit.systems.worker import AdapterError, WorkerLost
+from audit.systems.worker import AdapterError
 from audit.writers.budget import Budget
 from audit.writers.client import Client
 from audit.writers.clients import Clients
@@ -27,8 +24,6 @@ from audit.writers.failures import Halt
 from audit.writers.gateway import Gateway
 from audit.writers.spec import WriterSpec
 from audit.writers.throttle import Gate, Throttle
-
-log = logging.getLogger("audit")
 
 
 @dataclass(frozen=True)
@@ -91,36 +86,27 @@ class Runner:
     async def _run_system(
         self, planned: PlannedSystem, gateway: Gateway, room: asyncio.Semaphore
     ) -> None:
-        assert planned.environment
-        adapter, request = planned.spec.adapter, self._request
-        stores = Gate(lambda: adapter.max_stores)
+        stores = Gate(lambda: planned.spec.adapter.max_stores)
+        day = first_day(self._request.suite.scenarios[0])
         try:
-            with gateway.url() as idle_url:
-                starting = System.start(
-                    adapter,
-                    planned.environment,
-                    backend=request.backend,
-                    config=request.config,
-                    gateway_url=idle_url,
-                )
-                async with room, starting as system:
+            async with room, planned.start(self._request, gateway) as system:
+
+                def bench(cell: PlannedCell) -> Bench:
+                    ledger, instruction = self._recorder.calls, cell.remedy.instruction
+                    return Bench(cell.setup.cell, system, gateway, ledger, instruction)
+
+                for cell in planned.ready:
+                    if failure := await bench(cell).try_out(day):
+                        _set_aside(cell, failure)
+                async with asyncio.TaskGroup() as group:
                     for cell in planned.ready:
-                        await _try_out(
-                            system, cell, idle_url, first_day(request.suite.scenarios[0])
-                        )
-                    async with asyncio.TaskGroup() as group:
-                        for cell in planned.ready:
-                            group.create_task(self._run_cell(cell, system, gateway, stores))
+                        group.create_task(self._run_cell(cell, bench(cell), stores))
         except AuditError as error:
             for cell in planned.ready:
                 cell.skip(str(error))
 
-    async def _run_cell(
-        self, planned: PlannedCell, system: System, gateway: Gateway, stores: Gate
-    ) -> None:
-        cell, writer = planned.setup.cell, planned.writer
-        bench = Bench(cell, system, gateway, self._recorder.calls, planned.remedy.instruction)
-        client = self._by_writer.get(cell.writer)
+    async def _run_cell(self, planned: PlannedCell, bench: Bench, stores: Gate) -> None:
+        writer, client = planned.writer, self._by_writer.get(bench.cell.writer)
 
         async def do(job: tuple[Scenario, int]) -> str | None:
             if isinstance(writer, Recording):
@@ -150,19 +136,14 @@ class Runner:
         return [jobs[key] for key in keys if key not in errors or errors[key]]
 
 
-async def _try_out(system: System, cell: PlannedCell, url: str, day: date) -> None:
-    """Open and list an empty store, before the writer is asked for anything."""
-    try:
-        async with system.store(url, day, cell.remedy.instruction) as store:
-            if (await store.read(day)).memories:
-                raise AdapterError("Not empty", "a new store already holds memories")
-    except (AdapterError, WorkerLost) as error:
-        declined = isinstance(error, AdapterError) and error.kind == "NotImplementedError"
-        if declined and cell.remedy.instruction:
-            cell.skip(str(error).partition(": ")[2], not_tested=True)
-        else:
-            name = f"{cell.setup.cell.system} {cell.setup.cell.version}".strip()
-            cell.skip(f"The adapter cannot drive {name}: {error}")
+def _set_aside(planned: PlannedCell, failure: Exception) -> None:
+    match failure:
+        case AdapterError(kind="NotImplementedError") if planned.remedy.instruction:
+            planned.skip(failure.message, not_tested=True)
+        case _:
+            cell = planned.setup.cell
+            name = f"{cell.system_title} {cell.version}".strip()
+            planned.skip(f"The adapter cannot drive {name}: {failure}")
 
 
 def _dated_as(original: Trial | None, replayed: Trial) -> Trial:

@@ -36,6 +36,17 @@ class Bench:
     ledger: Ledger
     instruction: str | None = None
 
+    async def try_out(self, day: date) -> Exception | None:
+        """Open and list an empty store, with no way to the writer. Says why that failed."""
+        try:
+            with self.gateway.url() as url:
+                async with self.system.store(url, day, self.instruction) as store:
+                    if (await store.read(day)).memories:
+                        raise AdapterError("Not empty", "a new store already holds memories")
+        except (AdapterError, WorkerLost) as error:
+            return error
+        return None
+
     async def run(self, scenario: Scenario, repeat: int, model: Model) -> Trial:
         """Raises Halt or OSError if the trial has to be left undone."""
         job = trial_key(self.cell, scenario, repeat)

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from audit.writers.hub import model_file
 
 MODEL = "Xenova/all-MiniLM-L6-v2"
+WEIGHTS = "onnx/model.onnx"
 MAX_TOKENS = 256
 
 
@@ -22,7 +23,7 @@ class Embedder:
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1  # the texts are short, and trials supply the parallelism
         self._network = onnxruntime.InferenceSession(
-            model_file(MODEL, "onnx/model.onnx", "90 MB"), options, ["CPUExecutionProvider"]
+            model_file(MODEL, WEIGHTS, "90 MB"), options, ["CPUExecutionProvider"]
         )
         self._tokenizer = Tokenizer.from_file(str(model_file(MODEL, "tokenizer.json")))
         self._tokenizer.no_padding()

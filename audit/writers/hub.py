@@ -8,14 +8,19 @@ from audit.errors import AuditError
 log = logging.getLogger("audit")
 
 
-def model_file(repository: str, name: str, size: str | None = None) -> Path:
-    from huggingface_hub import hf_hub_download, try_to_load_from_cache
+def is_downloaded(repository: str, name: str) -> bool:
+    from huggingface_hub import try_to_load_from_cache
 
-    if isinstance(cached := try_to_load_from_cache(repository, name), str):
-        return Path(cached)
-    if size:
+    return isinstance(try_to_load_from_cache(repository, name), str)
+
+
+def model_file(repository: str, name: str, size: str | None = None) -> Path:
+    from huggingface_hub import hf_hub_download
+
+    offline = is_downloaded(repository, name)
+    if size and not offline:
         log.info(f"Downloading {repository} ({size}, once).")
     try:
-        return Path(hf_hub_download(repository, name))
+        return Path(hf_hub_download(repository, name, local_files_only=offline))
     except Exception as error:  # its HTTP client's errors share no base class with its own
         raise AuditError(f"Could not download {repository} from Hugging Face: {error}") from None

@@ -1,0 +1,28 @@
+"""`audit doctor`."""
+
+from typing import Any
+
+import click
+
+from audit.cli.exits import Exit
+
+_COLOURS = {"ok": "green", "failed": "red"}
+
+
+@click.command("doctor")
+@click.option("--system", metavar="NAME", help="Check this system, or adapter FILE.py.")
+@click.option("--writer", metavar="NAME", help="Write three trials with this writer.")
+@click.option("--writer-url", metavar="URL", help="Any OpenAI-compatible server.")
+@click.option("--backend", type=click.Choice(["embedded", "compose"]), default="embedded")
+@click.pass_context
+def command(context: click.Context, **options: Any) -> None:
+    """Check this machine, or an adapter against the contract."""
+    from audit.api.doctor import doctor
+    from audit.render.escape import one_line
+
+    checks = doctor(**options)
+    for name, outcome, detail in checks:
+        mark = click.style(f"{outcome:<12}", fg=_COLOURS.get(outcome))
+        click.echo(f"{mark}  {name}{': ' if detail else ''}{one_line(detail)}")
+    failed = any(check.outcome == "failed" for check in checks)
+    context.exit(Exit.GATE_FAILED if failed else Exit.DONE)
