@@ -64,9 +64,9 @@ def column(trial: Trial, name: str) -> str:
     return str(getattr(owner, name) or "")
 
 
-def identity(scenario: Scenario) -> tuple[str, str, str]:
+def identity(scenario: Scenario) -> tuple[str, str]:
     """What the repeats of a scenario share. Two files may give one id to different statements."""
-    return ("" if scenario.id_is_derived else scenario.id, scenario.said, scenario.witness)
+    return (scenario.id, " ".join(scenario.said.split()))
 
 
 def grouped(items: Iterable[Item], key: Callable[[Item], Key]) -> dict[Key, list[Item]]:

@@ -1,8 +1,10 @@
 """Hands records to Python callers. pandas is slow to import, so commands never come here."""
 
-import warnings
+import logging
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any
+
+from audit.render.text import printable
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -12,5 +14,5 @@ def data_frame(records: Sequence[dict[str, Any]], notes: Iterable[str] = ()) -> 
     from pandas import DataFrame
 
     for note in notes:
-        warnings.warn(note, stacklevel=3)
+        logging.getLogger("audit").warning("%s", printable(note))
     return DataFrame(records)

@@ -9,7 +9,8 @@ from itertools import combinations
 from pathlib import Path
 
 from audit import classify
-from audit.analysis.outcomes import COLUMNS, column, identity
+from audit.analysis.merge import merge, still_owed
+from audit.analysis.outcomes import COLUMNS, column
 from audit.errors import AuditError
 from audit.model import Scored, Trial
 from audit.runs.folder import RunFolder
@@ -71,13 +72,12 @@ def open_source(source: SourceName) -> Source:
 
 
 def read_sources(names: Sequence[SourceName], rules: str = classify.DEFAULT_RULES) -> Reading:
-    if rules not in classify.RULES:
-        raise AuditError(f"Unknown rules {rules!r}. Choose from: {', '.join(classify.RULES)}.")
     if not names:
         raise AuditError("Give at least one source: a run folder, or a JSONL, JSON or CSV file.")
     sources = [open_source(name) for name in names]
     _refuse_unlike_runs(sources)
-    trials, undone, notes = _merge(sources)
+    trials, notes = merge([(source.name, source.trials) for source in sources])
+    undone = still_owed([trial for source in sources for trial in source.undone], trials)
     notes += dict.fromkeys(note for source in sources for note in source.notes)
     return Reading(sources, [classify.score(trial, rules) for trial in trials], undone, notes)
 
@@ -142,41 +142,3 @@ def _refuse_unlike_runs(sources: list[Source]) -> None:
                     f"{' and '.join(unlike)}, so their trials cannot be counted together. "
                     "Read them one at a time, or use `audit compare`."
                 )
-
-
-def _merge(sources: list[Source]) -> tuple[list[Trial], list[Trial], list[str]]:
-    """Drop the trials that an earlier source gave, and number further attempts as repeats."""
-    if len(sources) == 1:
-        return sources[0].trials, sources[0].undone, []
-    given: defaultdict[object, list[Trial]] = defaultdict(list)
-    repeats: defaultdict[object, set[int]] = defaultdict(set)
-    trials, notes = [], []
-    for source in sources:
-        fresh = [trial for trial in source.trials if trial not in given[_key(trial)]]
-        renumbered = 0
-        for trial in fresh:
-            given[_key(trial)].append(trial)
-            taken = repeats[_key(trial)]
-            if trial.repeat in taken:
-                trial = trial.model_copy(update={"repeat": max(taken) + 1})
-                renumbered += 1
-            taken.add(trial.repeat)
-            trials.append(trial)
-        if copies := len(source.trials) - len(fresh):
-            notes.append(f"{source.name}: {copies} trials were given twice, and count once.")
-        if renumbered:
-            notes.append(
-                f"{source.name}: {renumbered} trials have the scenario and set-up of an earlier "
-                "source's, and count as repeats. To set two sources apart, use `audit compare`."
-            )
-    undone = {
-        (_key(trial), trial.repeat): trial
-        for source in sources
-        for trial in source.undone
-        if trial.repeat not in repeats[_key(trial)]
-    }
-    return trials, list(undone.values()), notes
-
-
-def _key(trial: Trial) -> object:
-    return trial.cell, identity(trial.scenario)

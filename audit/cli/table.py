@@ -30,20 +30,17 @@ def command(
 ) -> None:
     """Count each loss, beside its control and with intervals."""
     from audit.api.table import gated_table
-    from audit.render.document import to_latex, to_markdown
     from audit.render.escape import json_text
     from audit.render.loss_table import table_blocks
     from audit.render.records import table_records, to_csv
-    from audit.render.terminal import plain_console, print_blocks
+    from audit.render.terminal import print_document
 
     table, gate = gated_table(sources, by=",".join(by), rules=rules, fail_above=fail_above)
     if output in ("csv", "json"):
         warn(table.notes)
         records = table_records(table)
         click.echo(to_csv(records) if output == "csv" else json_text(records, 2) + "\n", nl=False)
-    elif output:
-        click.echo((to_markdown if output == "md" else to_latex)(table_blocks(table)), nl=False)
     else:
-        print_blocks(table_blocks(table), plain_console())
+        print_document(table_blocks(table), output)
     if gate:
         exit_by(gate)

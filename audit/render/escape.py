@@ -21,9 +21,10 @@ _LATEX = str.maketrans(
         "<": r"\textless{}",
         ">": r"\textgreater{}",
         "–": "--",
+        "→": r"$\rightarrow$",
     }
 )
-_FORMULA = re.compile(r"'*(?:\s*[=+\-@]|\t)")
+_FORMULA = re.compile(r"\s*[=+\-@]")
 _RAW_IN_JSON = re.compile("[\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
 

@@ -10,7 +10,7 @@ from typing import Any
 from audit.analysis.outcomes import SCENARIO_COLUMNS
 from audit.analysis.statistics import Interval
 from audit.analysis.table import LossTable, Measure
-from audit.model import HEADLINE_KINDS, Cell, Scored
+from audit.model import HEADLINE_KINDS, Cell, Scored, Trial
 from audit.render import escape
 
 Row = dict[str, Any]
@@ -26,6 +26,10 @@ def cell_fields(cell: Cell) -> Row:
         "remedy": cell.remedy,
         "stored_by": cell.title,
     }
+
+
+def headline_texts(trial: Trial) -> list[str]:
+    return [memory.text for memory in trial.memories if memory.kind in HEADLINE_KINDS]
 
 
 def trial_record(scored: Scored) -> Row:
@@ -54,7 +58,7 @@ def trial_record(scored: Scored) -> Row:
             for evidence in finding.evidence
         ],
         "classifier": verdict.classifier if verdict else None,
-        "memories": [memory.text for memory in trial.memories if memory.kind in HEADLINE_KINDS],
+        "memories": headline_texts(trial),
         "memory_details": [
             memory.model_dump(mode="json", exclude_none=True) for memory in trial.memories
         ],

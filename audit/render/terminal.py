@@ -1,6 +1,7 @@
 """Prints documents in a terminal. A table that is too wide is continued, never cut."""
 
 import errno
+import sys
 from collections.abc import Iterable
 
 from rich import box
@@ -9,7 +10,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from audit.render.document import Block, Grid, Heading, Listing, Paragraph
+from audit.render.document import Block, Grid, Heading, Listing, Paragraph, to_latex, to_markdown
 from audit.render.escape import one_line
 
 GAP = 2
@@ -25,6 +26,14 @@ def plain_console(*, stderr: bool = False) -> Console:
     return _Console(stderr=stderr, markup=False, emoji=False, highlight=False)
 
 
+def print_document(blocks: Iterable[Block], markup: str | None) -> None:
+    """To standard output: as `md`, as `latex`, or else for a terminal."""
+    if markup is None:
+        print_blocks(blocks, plain_console())
+    else:
+        sys.stdout.write((to_markdown if markup == "md" else to_latex)(blocks))
+
+
 def print_blocks(blocks: Iterable[Block], console: Console) -> None:
     for block in blocks:
         match block:
@@ -35,7 +44,7 @@ def print_blocks(blocks: Iterable[Block], console: Console) -> None:
                 print_line(text, console, "dim" if aside else "")
             case Listing(lines):
                 for line in lines:
-                    print_line(line, console, {"+": "green", "-": "red"}.get(line[:1], "dim"))
+                    print_line(line, console, {"+ ": "cyan", "- ": "magenta"}.get(line[:2], ""))
             case Grid():
                 for place, table in enumerate(_tables(block, console.width)):
                     if place:

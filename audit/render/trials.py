@@ -53,7 +53,8 @@ def print_trial(scored: Scored, console: Console, *, whole: bool = True) -> None
         (one_line(_name(trial)), "bold"), "  ", (label_of(scored), _colour(scored))
     )
     console.print(title, soft_wrap=True)
-    about = (scenario.form, scenario.frame, trial.cell.title, verdict and verdict.classifier)
+    rules = f"rules {verdict.classifier}" if verdict else ""
+    about = (scenario.form.value, scenario.frame, trial.cell.title, rules)
     print_line(" · ".join(filter(None, about)), console, "dim")
 
     table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, expand=True)

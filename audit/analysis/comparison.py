@@ -1,0 +1,130 @@
+"""Two sides compared, as plain data, and the regression gate."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from audit.analysis.changes import Change, Counts, corrected, count_change
+from audit.analysis.gates import Gate, decide, too_many_unusable
+from audit.analysis.losses import NOT_STORED, Loss, losses_under
+from audit.analysis.outcomes import Outcome, Tally, grouped, identity, tally
+from audit.analysis.pairing import Match, match_cells, match_scenarios
+from audit.model import Cell, Label
+
+
+@dataclass(frozen=True)
+class Side:
+    cell: Cell
+    tally: Tally
+    stored: int
+    unpaired: int
+    """Trials whose scenario the other side lacks."""
+    spare: int
+    """Repeats beyond those that the other side has."""
+    unusable: int
+    """Trials that are errors, undone, unclear or unpaired."""
+    repeated: int
+    """Scenarios with two or more verdicts."""
+    flipped: int
+    """Those whose findings differ between repeats."""
+
+
+@dataclass(frozen=True)
+class CellComparison:
+    before: Side
+    after: Side
+    matches: list[Match]
+    totals: tuple[Change, ...]
+    frames: tuple[Change, ...]
+
+    @property
+    def changed(self) -> list[tuple[Outcome, Outcome]]:
+        """The pairs of trials whose findings differ."""
+        return [
+            (before, after)
+            for match in self.matches
+            for before, after in match.pairs(lambda outcome: outcome.status == "ok")
+            if before.labels != after.labels
+        ]
+
+
+def compare_outcomes(
+    before: list[Outcome], after: list[Outcome], rules: str
+) -> list[CellComparison]:
+    """One comparison for each pair of cells. The totals are corrected across all of them."""
+    losses = (*losses_under(rules), NOT_STORED)
+    cells = match_cells(before, after)
+    matched = [match_scenarios(first, second) for first, second in cells]
+    totals = corrected([_counts(losses, matches) for matches in matched])
+    return [
+        CellComparison(
+            _side(first, [(match.before, match.after) for match in matches]),
+            _side(second, [(match.after, match.before) for match in matches]),
+            matches,
+            in_total,
+            _by_frame(losses, matches),
+        )
+        for (first, second), matches, in_total in zip(cells, matched, totals, strict=True)
+    ]
+
+
+def regression_gate(comparisons: Sequence[CellComparison]) -> Gate:
+    failures: list[str] = []
+    doubts: list[str] = []
+    for one in comparisons:
+        who = f"{one.after.cell.title}: " if len(comparisons) > 1 else ""
+        failures += [
+            f"{who}{change.loss.title} rose from {change.before}/{change.pairs} to "
+            f"{change.after}/{change.pairs} (corrected p = {change.corrected_p:.2g})"
+            for change in one.totals
+            if change.verdict == "worse"
+        ]
+        if not one.after.stored:
+            # However few the trials, to go from storing something to storing nothing is a loss.
+            lost_all = one.before.stored and one.after.tally.not_stored and not _doubts(one.after)
+            (failures if lost_all else doubts).append(f"{who}AFTER stored none of the facts")
+        elif all(change.loss == NOT_STORED for change in one.totals):
+            doubts.append(f"{who}no fact was stored and readable on both sides")
+        for name, side in (("BEFORE", one.before), ("AFTER", one.after)):
+            doubts += [f"{who}in {name}, {doubt}" for doubt in _doubts(side)]
+    tested = [change for one in comparisons for change in one.totals]
+    unsure = sum(change.verdict == "too few to tell" for change in tested)
+    caveat = f", though {unsure} had too few trials to tell" if unsure else ""
+    return decide(failures, doubts, [f"none of the {len(tested)} losses tested rose{caveat}"])
+
+
+def _doubts(side: Side) -> list[str]:
+    kinds = "errors, unclear, unpaired or undone"
+    return too_many_unusable(side.unusable, side.tally.trials, kinds)
+
+
+def _counts(losses: Sequence[Loss], matches: list[Match], frame: str | None = None) -> list[Counts]:
+    return [counts for loss in losses if (counts := count_change(loss, matches, frame))]
+
+
+def _by_frame(losses: Sequence[Loss], matches: list[Match]) -> tuple[Change, ...]:
+    """These show where a change lies. Each frame is corrected alone, and no gate rests on it."""
+    frames = grouped(matches, lambda match: match.scenario.frame)
+    changes = (
+        change
+        for frame, found in frames.items()
+        for change in corrected([_counts(losses, found, frame)])[0]
+    )
+    return tuple(sorted(changes, key=lambda change: losses.index(change.loss)))
+
+
+def _side(outcomes: list[Outcome], matched: list[tuple[list[Outcome], list[Outcome]]]) -> Side:
+    """`matched` has this side's trials of each shared scenario, beside the other side's."""
+    paired = [outcome for own, _ in matched for outcome in own]
+    usable = sum(one.status == "ok" and Label.UNCLEAR not in one.labels for one in paired)
+    scored = (outcome for outcome in outcomes if outcome.status == "ok")
+    scenarios = grouped(scored, lambda outcome: identity(outcome.trial.scenario)).values()
+    return Side(
+        cell=outcomes[0].trial.cell,
+        tally=tally(outcomes),
+        stored=sum(outcome.stored for outcome in outcomes),
+        unpaired=len(outcomes) - len(paired),
+        spare=sum(max(0, len(own) - len(other)) for own, other in matched),
+        unusable=len(outcomes) - usable,
+        repeated=sum(len(trials) > 1 for trials in scenarios),
+        flipped=sum(len({trial.labels for trial in trials}) > 1 for trials in scenarios),
+    )

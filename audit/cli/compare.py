@@ -1,0 +1,36 @@
+import click
+
+from audit.cli.reading import SOURCE_HELP, exit_by, rules_option, warn
+
+
+@click.command("compare", epilog=f"BEFORE and AFTER are each a SOURCE. {SOURCE_HELP}")
+@click.argument("before")
+@click.argument("after")
+@rules_option
+@click.option("--format", "output", type=click.Choice(["md", "csv", "json", "latex"]))
+@click.option(
+    "--fail-on-regression",
+    is_flag=True,
+    help="Exit 1 if a loss rose or less was stored, and 3 if there is too little to go on.",
+)
+def command(
+    before: str, after: str, rules: str, output: str | None, fail_on_regression: bool
+) -> None:
+    """Compare two versions, writers, remedies or frameworks."""
+    from audit.api.compare import compare_sources
+    from audit.render.comparison import comparison_blocks
+    from audit.render.comparison_records import comparison_record
+    from audit.render.escape import json_text
+    from audit.render.records import to_csv
+    from audit.render.terminal import print_document
+
+    comparison = compare_sources(before, after, rules)
+    if output in ("csv", "json"):
+        warn(comparison.notes)
+        record = comparison_record(comparison)
+        rows = record["losses"] + record["frames"]
+        click.echo(to_csv(rows) if output == "csv" else json_text(record, 2) + "\n", nl=False)
+    else:
+        print_document(comparison_blocks(comparison), output)
+    if fail_on_regression:
+        exit_by(comparison.gate)
