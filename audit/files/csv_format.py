@@ -30,10 +30,11 @@ def csv_entries(text: str) -> Iterator[Entry]:
     csv.field_size_limit(MAX_FILE_BYTES)  # a note that is too long gets its own message
     header = _find_header(text)
     columns = _columns(header)
+    width = max(position for position, cell in enumerate(header.cells, 1) if cell)
     for place, cells in _rows(text, header):
         if not any(cells) or cells == header.cells:
             continue
-        if surplus := [cell for cell in cells[len(header.cells) :] if cell]:
+        if surplus := [cell for cell in cells[width:] if cell]:
             raise Fault(
                 f"the cell {shown(surplus[0])} is beyond the last column. "
                 f"Put double quotes around text that holds {header.separator!r}.",

@@ -10,9 +10,7 @@ from dateutil import parser
 
 from audit.files.faults import Fault, shown
 
-_YEAR_UNCLEAR_OR_LAST = re.compile(
-    r"(?<![\d:/.-])(\d\d?)[-/. ]+(\d\d?)[-/. ]+(\d{4}|\d\d)(?![\d:])"
-)
+_IN_FIGURES = re.compile(r"(\d\d?)[-/. ]+(\d\d?)[-/. ]+(\d{4}|\d\d)(?![\d:])")
 _ORDERS = {"day first": "%d %m %y", "month first": "%m %d %y", "year first": "%y %m %d"}
 _SPREADSHEET_DAY = re.compile(r"\d{5}(\.\d+)?")
 _SPREADSHEET_EPOCH = date(1899, 12, 30)
@@ -52,7 +50,7 @@ class Dates:
 
 def _readings_by_order(text: str) -> dict[str, date] | None:
     """What a date in figures could mean. None if its spelling leaves no doubt about the order."""
-    figures = _YEAR_UNCLEAR_OR_LAST.search(text)
+    figures = _IN_FIGURES.match(text.strip())
     if figures is None:
         return None
     readings = {}
@@ -74,10 +72,11 @@ def _plain_reading(text: str) -> set[date]:
         return set()
     with suppress(ValueError, ArithmeticError):
         # dateutil fills gaps from its default, so a date that lacks a part differs between these.
-        one, other = (
-            parser.parse(text, default=default, ignoretz=True).date()
-            for default in (datetime(2000, 1, 1), datetime(2004, 3, 3))
-        )
-        if one == other:
-            return {one}
+        day = _parsed(text, datetime(2000, 1, 1))
+        if day == _parsed(text, datetime(2004, 3, 3)):
+            return {day, _parsed(text, datetime.min, day_first=not text[:4].isdigit())}
     return set()
+
+
+def _parsed(text: str, default: datetime, *, day_first: bool = False) -> date:
+    return parser.parse(text, default=default, dayfirst=day_first, ignoretz=True).date()

@@ -3,6 +3,7 @@
 from typing import cast, get_args
 
 from audit.files.faults import Fault, shown
+from audit.files.json_format import Number
 from audit.files.row import Missing, Row, checked_text
 from audit.model import Kind, Memory
 
@@ -26,8 +27,10 @@ def memories_in(row: Row) -> tuple[Memory, ...]:
 
 
 def _memory(item: object, parent: Row) -> Memory:
-    if not isinstance(item, dict):
+    if isinstance(item, str) and not isinstance(item, Number):
         return Memory(text=checked_text("a memory", item))
+    if not isinstance(item, dict):
+        raise Fault(f"a memory is {shown(item)}. Give its text.")
     row = Row(item, parent.dates)
     texts = [row.fields[field] for field in _TEXT_FIELDS if row.fields.get(field) is not None]
     if not texts:

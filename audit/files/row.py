@@ -5,7 +5,7 @@ import json
 import re
 import warnings
 from contextlib import suppress
-from datetime import date
+from datetime import MAXYEAR, MINYEAR, date
 from typing import Any
 
 from audit.files.dates import Dates
@@ -60,7 +60,9 @@ class Row:
 
     def date(self, field: str) -> date | None:
         text = self.name(field)
-        return self.dates.read(field, text) if text else None
+        day = self.dates.read(field, text) if text else None
+        # Databases write 9999-12-31 for "no end", which must not count as an end that was kept.
+        return day if day and MINYEAR < day.year < MAXYEAR else None
 
     def items(self, field: str) -> list[Any] | None:
         """A list, or a cell that spells one out. Other text is a single item."""

@@ -1,7 +1,7 @@
 """A user's file of statements with what was stored."""
 
-import re
 from collections import Counter
+from contextlib import suppress
 from pathlib import Path
 
 from audit.files.faults import Fault, shown
@@ -17,7 +17,6 @@ _VALID_ROW = (
 )
 _OK = ("ok", "success", "succeeded", "completed", "done")
 _FAILED = ("error", "failed", "failure")
-_REPEAT = re.compile(r"([0-9]{1,9})([.,]0+)?")
 
 
 def read_trials(path: Path) -> list[Trial]:
@@ -64,10 +63,11 @@ class _TrialBuilder:
 
 def _repeat(row: Row) -> int:
     text = row.name("repeat") or "1"
-    number = _REPEAT.fullmatch(text)
-    if number is None:
-        raise Fault(f"repeat is {shown(text)}. Give a whole number, such as 1.")
-    return int(number[1])
+    with suppress(ValueError):
+        number = float(text)  # a spreadsheet may write 1.0
+        if number.is_integer() and 0 <= number < 1e9:
+            return int(number)
+    raise Fault(f"repeat is {shown(text)}. Give a whole number, such as 1.")
 
 
 def _error(row: Row) -> str | None:
