@@ -57,7 +57,7 @@ def _without_framework(adapter: Adapter) -> Environment:
 
 
 def _of_release(adapter: Adapter, version: str) -> Environment:
-    def arguments() -> list[str]:
+    def arguments(grace: timedelta) -> list[str]:
         try:
             release = look_up(f"{adapter.package}=={version}")
         except InstallError as error:
@@ -66,11 +66,17 @@ def _of_release(adapter: Adapter, version: str) -> Environment:
             raise
         artefacts = [*release.get("wheels", []), release.get("sdist", {})]
         uploads = [artefact["upload-time"] for artefact in artefacts if "upload-time" in artefact]
-        # Old releases break on today's dependencies, so resolve as of the day after the release.
-        as_of = [f"--exclude-newer={(max(uploads) + timedelta(1)).isoformat()}"] if uploads else []
+        as_of = [f"--exclude-newer={(max(uploads) + grace).isoformat()}"] if uploads else []
         return [f"{_with_extras(adapter)}=={version}", *as_of]
 
-    return _environment(adapter, version, arguments)
+    # Old releases break on today's dependencies, so resolve as of the day after the release.
+    try:
+        return _environment(adapter, version, lambda: arguments(timedelta(days=1)))
+    except InstallError as error:
+        if "exclude-newer" not in str(error):
+            raise
+    # It needs a dependency that reached the index after it did, as Graphiti 0.31.2 does.
+    return _environment(adapter, version, lambda: arguments(timedelta(days=30)))
 
 
 def _of_checkout(adapter: Adapter, checkout: Checkout) -> Environment:
