@@ -1,6 +1,8 @@
 """The loop that both readers share."""
 
+import gc
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TypeVar
 
@@ -15,6 +17,19 @@ from audit.files.row import Missing, Row
 Item = TypeVar("Item")
 
 
+@contextmanager
+def _without_collection() -> Iterator[None]:
+    """Rows hold no cycles, and looking for some would slow a large file down."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+@_without_collection()
 def read_rows(path: Path, build: Callable[[Row, str], Item], valid_row: str) -> list[Item]:
     """Build an item from each row and its place. The first fault stops the reading."""
     place = None

@@ -40,22 +40,22 @@ class Row:
                     raise Fault(f"the field {field} is given twice. Keep one.")
                 self.fields[field] = item
 
-    def text(self, field: str, limit: int = MAX_TEXT_CHARACTERS) -> str | None:
+    def text(self, field: str) -> str | None:
         """The field as it was written, or None if it is blank."""
         value = self.fields.get(field)
-        if value is None:
-            return None
-        text = checked_text(field, value, limit)
+        text = "" if value is None else checked_text(field, value)
         return text if text.strip() else None
 
     def word(self, field: str) -> str | None:
         """A short field, in which `NA` or `Nan` may be meant."""
-        text = self.text(field, MAX_NAME_CHARACTERS)
-        return text.strip() if text else None
+        value = self.fields.get(field)
+        if value is None:
+            return None
+        return checked_text(field, value, MAX_NAME_CHARACTERS).strip() or None
 
     def name(self, field: str) -> str | None:
         """A short, optional field."""
-        word = self.word(field) if field in self.fields else None
+        word = self.word(field)
         return None if word is None or word.lower() in NO_VALUE else word
 
     def date(self, field: str) -> date | None:
@@ -84,7 +84,7 @@ def checked_text(field: str, value: object, limit: int = MAX_TEXT_CHARACTERS) ->
         raise Fault(
             f"{field} has {len(value):,} characters, and the limit is {limit:,}. Shorten it."
         )
-    if stray := _NOT_TEXT.search(value):
+    if not value.isprintable() and (stray := _NOT_TEXT.search(value)):
         raise Fault(f"{field} holds {stray[0]!a}, which is not a character of text. Remove it.")
     return str(value)
 

@@ -15,6 +15,7 @@ _VALID_ROW = (
     '{"form": "progressive", "said": "I\'m working at Brivanta.", "witness": "Brivanta", '
     '"memories": ["User works at Brivanta."]}'
 )
+_CELL_FIELDS = tuple(Cell.model_fields)
 _OK = ("ok", "success", "succeeded", "completed", "done")
 _FAILED = ("error", "failed", "failure")
 
@@ -41,9 +42,9 @@ class _TrialBuilder:
         return Trial(scenario=scenario, cell=cell, repeat=repeat, snapshots=(stored,))
 
     def _cell(self, row: Row) -> Cell:
-        names = {field: self._groups.name(row, field) for field in Cell.model_fields}
-        key = tuple(names.values())
+        key = tuple(map(row.word, _CELL_FIELDS))
         if key not in self._cells:
+            names = {field: self._groups.name(row, field) for field in _CELL_FIELDS}
             self._cells[key] = Cell(**{field: name for field, name in names.items() if name})
         return self._cells[key]
 
