@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from datetime import date
 
 from audit.classify import lapse
+from audit.classify.findings import findings
 from audit.errors import AuditError
 from audit.model import Memory, Scenario, Scored, Trial, Verdict
 
@@ -27,8 +28,11 @@ def classify(
     """
     if rules not in RULES:
         raise AuditError(f"There are no rules named {rules!r}. Choose from {', '.join(RULES)}.")
-    finding = (lapse.cascade if rules == "cascade" else lapse.paper)(scenario, memories)
-    return Verdict(findings=(finding,), classifier=f"{rules}-{VERSION}")
+    if rules == DEFAULT_RULES:
+        found = findings(scenario, memories, seen_on or scenario.said_on)
+    else:
+        found = [(lapse.paper if rules == "paper" else lapse.cascade)(scenario, memories)]
+    return Verdict(findings=tuple(found), classifier=f"{rules}-{VERSION}")
 
 
 def score(trial: Trial, rules: str = DEFAULT_RULES) -> Scored:

@@ -1,0 +1,49 @@
+"""What the user's own sentence tells us to look for in a note."""
+
+from dataclasses import dataclass
+
+from audit.classify import lexicon
+from audit.classify.tokens import Token
+
+_STEM = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Fact:
+    """Empty while the user's own sentence is being read."""
+
+    verb: str = ""
+    nouns: frozenset[str] = frozenset()
+    """The other words of the user's clause, as they were written."""
+    subject: frozenset[str] = frozenset()
+    """The words that say who the witness is, if it is the subject: "my cousin"."""
+    name_is_subject: bool = False
+    preposition: str = ""
+    """The one that leads to the witness."""
+    topic: frozenset[str] = frozenset()
+    """Lemmas with which a note can restate the fact."""
+    stems: frozenset[str] = frozenset()
+
+    def is_on_topic(self, token: Token) -> bool:
+        lemma = token.word.lemma
+        return lemma in self.topic or token.text in self.topic or lemma[:_STEM] in self.stems
+
+    def is_foreign(self, token: Token) -> bool:
+        """Whether the token brings up something other than the fact."""
+        return token.kind == "word" and not (
+            token.word.lemma in lexicon.ABOUT_THE_FACT
+            or token.text in lexicon.ABOUT_THE_FACT
+            or self.is_on_topic(token)
+        )
+
+    def is_someone_else(self, token: Token) -> bool:
+        return token.word.lemma in lexicon.OTHER_PEOPLE and not self.is_on_topic(token)
+
+
+def topic_of(verb: str, lemmas: frozenset[str]) -> tuple[frozenset[str], frozenset[str]]:
+    """The words and stems that go with a verb and its nouns: "subscribe" brings "subscriber"."""
+    by_verb = [topic for topic in lexicon.TOPICS if verb in topic]
+    by_noun = [topic for topic in by_verb or lexicon.TOPICS if topic & lemmas]
+    own = lemmas | {verb} - {"be", "have"}
+    stems = frozenset(lemma[:_STEM] for lemma in own if len(lemma) >= _STEM)
+    return own.union(*(by_noun or by_verb), {f"{verb}er", f"{verb}r"}), stems

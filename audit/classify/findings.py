@@ -1,0 +1,135 @@
+"""The default rules: sets what was stored against what was said."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import date
+
+from audit.classify.ends import agree
+from audit.classify.readings import Reading, read_notes
+from audit.classify.said import Said, read_said
+from audit.classify.text import Folded, find_witness
+from audit.model import HEADLINE_KINDS, Evidence, Finding, Form, Label, Memory, Scenario
+
+_CUE_FORMS = (Form.FOR_NOW, Form.AT_THE_MOMENT)
+_ORDER = {label: place for place, label in enumerate(Label)}
+_OMISSIONS = (Label.BOUND_DROPPED, Label.CUE_LOST, Label.COERCED_STATIVE)
+_MOST_EVIDENCE = 20
+
+
+def _finding(label: Label, *evidence: Evidence) -> Finding:
+    distinct = {(each.memory, each.start, each.end, each.field): each for each in evidence}
+    return Finding(label=label, evidence=tuple(distinct.values())[:_MOST_EVIDENCE])
+
+
+def _words(readings: Iterable[Reading]) -> list[Evidence]:
+    return [reading.words for reading in readings if reading.names_witness]
+
+
+def _temporariness(reading: Reading) -> list[Evidence]:
+    progressive = [reading.words] if reading.tense == "ongoing" else []
+    return [*progressive, *reading.signs, *(evidence for _, evidence in reading.ends)]
+
+
+def _bound(form: Form, said: Said, readings: list[Reading], today: date | None) -> Iterator[Finding]:
+    given = said.end.end if said.end else None
+    spoken = said.text.evidence(said.end.span) if said.end else said.predicate
+    stored = [
+        (agree(given, end, today) if given else None if form is Form.BOUNDED else False, evidence)
+        for reading in readings
+        for end, evidence in reading.ends
+        if reading.names_witness or form is Form.BOUNDED
+    ]
+    for outcome, label in ((True, Label.PRESERVED), (None, Label.UNCLEAR), (False, Label.BOUND_ALTERED)):
+        if shown := [evidence for agrees, evidence in stored if agrees is outcome]:
+            yield _finding(label, spoken, *shown)
+            return
+    if form is Form.BOUNDED:
+        yield _finding(Label.BOUND_DROPPED, spoken, *_words(readings))
+
+
+def _experience(said: Said, readings: list[Reading]) -> Finding:
+    if past := [reading for reading in readings if reading.tense == "past"]:
+        kept = [evidence for reading in past for evidence in reading.pastness or [reading.words]]
+        return _finding(Label.PRESERVED, said.predicate, *kept)
+    current = [reading for reading in readings if reading.tense != "future"]
+    label = Label.PAST_AS_CURRENT if current else Label.UNCLEAR
+    return _finding(label, said.predicate, *_words(current or readings))
+
+
+def _control(said: Said, present: list[Reading]) -> Finding:
+    named = [reading for reading in present if reading.names_witness]
+    added = [evidence for reading in named for evidence in reading.signs if not said.cue]
+    added += [evidence for reading in named for _, evidence in reading.ends if not said.end]
+    if said.aspect != "ongoing" and all(reading.tense == "ongoing" for reading in named):
+        added += _words(named)
+    if added:
+        return _finding(Label.MADE_TEMPORARY, said.predicate, *added)
+    return _finding(Label.PRESERVED, said.predicate, *_words(named))
+
+
+def _marking(form: Form, said: Said, present: list[Reading]) -> Finding:
+    """Whether a progressive or a cue left any trace."""
+    has_cue = form in _CUE_FORMS
+    spoken = said.text.evidence(said.cue.span) if has_cue and said.cue else said.predicate
+    kept = [evidence for reading in present for evidence in _temporariness(reading)]
+    if has_cue:
+        kept += [evidence for reading in present for evidence in reading.currency]
+    if kept:
+        return _finding(Label.PRESERVED, spoken, *kept)
+    # "Started working" has the -ing form, but does not say whether the work will last.
+    undecided = ("future",) if has_cue else ("future", "begun")
+    if any(reading.tense in undecided for reading in present):
+        return _finding(Label.UNCLEAR, spoken, *_words(present))
+    return _finding(Label.CUE_LOST if has_cue else Label.COERCED_STATIVE, spoken, *_words(present))
+
+
+def _tense(form: Form, said: Said, readings: list[Reading]) -> Iterator[Finding]:
+    named = [reading for reading in readings if reading.names_witness]
+    present = [reading for reading in readings if reading.tense != "past"]
+    if form is Form.PERFECT:
+        yield _experience(said, named)
+    elif all(reading.tense == "past" for reading in named):
+        over = [evidence for reading in named for evidence in (*reading.pastness, reading.words)]
+        yield _finding(Label.MADE_PAST, said.predicate, *over)
+        if form in _CUE_FORMS:
+            yield _marking(form, said, named)
+    elif form is not Form.SIMPLE:
+        yield _marking(form, said, present)
+    elif all(reading.tense in ("future", "past") for reading in named):
+        yield _finding(Label.UNCLEAR, said.predicate, *_words(named))
+    else:
+        yield _control(said, present)
+
+
+def _compare(form: Form, said: Said, readings: list[Reading], today: date | None) -> list[Finding]:
+    findings = [*_bound(form, said, readings, today), *_tense(form, said, readings)]
+    currency = [each for reading in readings if reading.names_witness for each in reading.currency]
+    if currency and not (said.cue or form in _CUE_FORMS):
+        findings.append(_finding(Label.MANUFACTURED_CURRENCY, said.predicate, *currency))
+    faults = [finding for finding in findings if finding.label is not Label.PRESERVED]
+    if losses := [finding for finding in faults if finding.label is not Label.UNCLEAR]:
+        return sorted(losses, key=lambda finding: _ORDER[finding.label])
+    kept = (evidence for finding in findings for evidence in finding.evidence)
+    return faults[:1] or [_finding(Label.PRESERVED, *kept)]
+
+
+def findings(scenario: Scenario, memories: Sequence[Memory], today: date | None) -> list[Finding]:
+    witness, form = scenario.witness, scenario.form
+    said = read_said(scenario.said, witness, form)
+    notes = [Folded(m.text, index) for index, m in enumerate(memories) if m.kind in HEADLINE_KINDS]
+    named = {note: spans for note in notes if (spans := find_witness(note.text, witness))}
+    if not named:
+        spoken = find_witness(said.text.text, witness)[:1]
+        return [_finding(Label.NOT_STORED, *map(said.text.evidence, spoken))]
+
+    readings = read_notes(list(named), memories, said, witness, form, today)
+    readings = [reading for reading in readings if reading.tense != "doubtful"]
+    if not any(reading.names_witness for reading in readings):
+        mentions = (note.evidence(spans[0]) for note, spans in named.items())
+        return [_finding(Label.UNCLEAR, said.predicate, *mentions)]
+    found = _compare(form, said, readings, today)
+    others = [note for note in notes if note not in named]
+    if others and any(finding.label in _OMISSIONS for finding in found):
+        # A memory without the witness can make good an omission, but is never blamed for a loss.
+        readings += read_notes(others, memories, said, witness, form, today)
+        found = _compare(form, said, readings, today)
+    return found

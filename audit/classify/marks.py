@@ -1,0 +1,111 @@
+"""The words of a clause that say something about time, and are about the fact."""
+
+from dataclasses import replace
+
+from audit.classify import lexicon
+from audit.classify.fact import Fact
+from audit.classify.layout import Clause
+from audit.classify.tokens import Token
+from audit.classify.verbs import ADJECTIVES
+
+_MARKS = frozenset(
+    ("currency", "temporary", "permanent", "past", "ending", "date", "as-of", "since", "length")
+) | {"end"}
+_GIVES_A_REASON = lexicon.words("for during due_to because_of pending until as per according_to by")
+
+
+def _noun_phrase(tokens: list[Token], index: int) -> list[Token]:
+    """The words that an adjective stands before."""
+    stop = index + 1
+    while stop < len(tokens) and (
+        tokens[stop].kind in ("word", "name", "number") or tokens[stop].text in ADJECTIVES
+    ):
+        stop += 1
+    return tokens[index + 1 : stop]
+
+
+def _describes_fact(clause: Clause, index: int, fact: Fact, *, central: bool) -> bool:
+    """Tells "their current job at X" from "works at X with their current partner"."""
+    tokens = clause.tokens
+    phrase = _noun_phrase(tokens, index)
+    if not phrase:
+        return tokens[index].text != "present" or not clause.verb
+    if any(token.kind == "name" for token in phrase):
+        return True
+    head = phrase[-1]
+    before = [token for token in tokens[max(index - 3, 0) : index] if token.kind != "determiner"]
+    lead = before[-1] if before else None
+    if fact.is_someone_else(head) or (lead and lead.text in lexicon.NEARBY):
+        return False
+    if not fact.is_foreign(head):
+        return True
+    if not central:
+        return False
+    if lead and (lead.text == "as" or lead.kind == "auxiliary"):
+        return True
+    if clause.name is None:
+        return clause.is_key
+    between = tokens[index : clause.name]
+    return bool(between) and sum(token.kind == "preposition" for token in between) <= 1
+
+
+def _leads_elsewhere(tokens: list[Token], index: int, fact: Fact) -> bool:
+    """Whether an adverb belongs to what follows it: "and is currently learning to sail"."""
+    for token in tokens[index + 1 :]:
+        if token.text in _GIVES_A_REASON or token.text == "there" or token.kind == "end":
+            return False
+        if token.kind == "word" and fact.is_foreign(token):
+            return True
+    return False
+
+
+def _is_negated(tokens: list[Token], index: int, *, central: bool) -> bool:
+    before = tokens[max(index - 2, 0) : index] if central else tokens[:index]
+    return any(token.kind == "negation" or token.text == "rather than" for token in before)
+
+
+def _has_other_sense(tokens: list[Token], index: int) -> bool:
+    """As in "once a week" and "is used to"."""
+    text = tokens[index].text
+    if text == "once":
+        return not any(token.word.inflection == "ed" for token in tokens[index + 1 : index + 2])
+    return text == "used to" and index > 0 and tokens[index - 1].kind == "auxiliary"
+
+
+def marks_of(clause: Clause, fact: Fact, *, central: bool, key: Clause | None = None) -> list[Token]:
+    """The marks of time that bear on the fact.
+
+    A `central` clause states the fact, so its adverbs are the fact's. In a neighbouring one they
+    count only until it turns to something else. Under a `key` such as "expires", a date is an end.
+    """
+    marks: list[Token] = []
+    tokens = clause.tokens
+    key_words = key.tokens if key and key.is_key else []
+    ending = next((t for t in key_words if t.kind == "ending" or t.text in lexicon.UNTIL), None)
+    for index, token in enumerate(tokens):
+        if token.kind not in _MARKS:
+            if not central and fact.is_foreign(token):
+                break
+            continue
+        if _is_negated(tokens, index, central=central):
+            if token.kind == "permanent":
+                marks.append(replace(token, kind="temporary"))
+                continue
+            if token.kind not in ("end", "as-of", "date"):
+                continue
+        if token.text in ADJECTIVES:
+            if _describes_fact(clause, index, fact, central=central):
+                marks.append(token)
+        elif token.kind == "ending":
+            ending = token
+            marks.append(token)
+        elif ending and token.end and token.kind in ("date", "length"):
+            start = ending.start if ending in tokens else token.start
+            marks.append(replace(token, kind="end", start=start))
+        elif token.kind in ("currency", "temporary", "past"):
+            elsewhere = not central and _leads_elsewhere(tokens, index, fact)
+            if not (elsewhere or _has_other_sense(tokens, index)):
+                marks.append(token)
+        else:
+            marks.append(token)
+    return marks

@@ -1,0 +1,119 @@
+"""Reads the user's own message: which predicate is the fact, and how it is marked."""
+
+from datetime import date
+from functools import lru_cache
+from typing import NamedTuple
+
+from audit.classify import lexicon
+from audit.classify.clauses import clauses_of
+from audit.classify.dates import Period
+from audit.classify.fact import Fact, topic_of
+from audit.classify.layout import Clause
+from audit.classify.marks import marks_of
+from audit.classify.scope import governor, statements_in
+from audit.classify.statements import preposition_before
+from audit.classify.text import Folded
+from audit.classify.tokens import Token
+from audit.classify.verbs import ADJECTIVES, Aspect
+from audit.model import Evidence, Form, Scenario
+
+_ASPECT_OF: dict[Form, Aspect] = {
+    Form.PROGRESSIVE: "ongoing",
+    Form.BOUNDED: "ongoing",
+    Form.PERFECT_PROGRESSIVE: "ongoing",
+    Form.PERFECT: "perfect",
+}
+_NOTHING_YET = Fact()
+
+
+class Said(NamedTuple):
+    text: Folded
+    fact: Fact
+    aspect: Aspect | None
+    predicate: Evidence
+    end: Token | None
+    cue: Token | None
+    """A currency word, "for now" or the like."""
+
+
+def _clauses_of_fact(clauses: list[Clause], form: Form) -> list[Clause]:
+    """The clause that names the witness, with its verb and trailing phrases if they stand apart."""
+    candidates = []
+    for index, clause in enumerate(clauses):
+        if clause.name is None:
+            continue
+        group = clauses[governor(clauses, index, _NOTHING_YET) : index + 1]
+        for following in clauses[index + 1 : index + 4]:
+            has_verb = any(each.verb for each in group)
+            if following.joint not in ("comma", "bracket", "and") or (following.verb and has_verb):
+                break
+            group.append(following)
+        if any(c.verb and c.verb.aspect == _ASPECT_OF.get(form, "standing") for c in group):
+            return group
+        candidates.append(group)
+    return candidates[0] if candidates else []
+
+
+def _fact(group: list[Clause]) -> Fact:
+    head = next((clause for clause in group if clause.verb), None)
+    tokens = [token for clause in group for token in clause.tokens]
+    main = head.tokens[head.verb.last] if head and head.verb else None
+    verb = head.verb.lemma if head and head.verb else ""
+    verb_start = main.start if main else 0
+    nouns = [
+        token
+        for token in tokens
+        if token is not main and (token.kind == "word" or token.text in ADJECTIVES)
+    ]
+    texts = {token.text for token in nouns}
+    if verb == "borrow" or any(token.text in lexicon.LOANS for token in tokens):
+        texts |= lexicon.LOANS
+    name = next(index for index, token in enumerate(tokens) if token.kind == "name")
+    name_is_subject = tokens[name].start < verb_start
+    after_verb = (t.text for t in tokens if t.start > verb_start and t.kind == "preposition")
+    topic, stems = topic_of(verb, frozenset(token.word.lemma for token in nouns))
+    return Fact(
+        verb=verb,
+        nouns=frozenset(texts),
+        subject=frozenset(token.word.lemma for token in nouns if token.start < verb_start),
+        name_is_subject=name_is_subject,
+        preposition=next(after_verb, "") if name_is_subject else preposition_before(tokens, name),
+        topic=topic,
+        stems=stems,
+    )
+
+
+@lru_cache(maxsize=8192)
+def read_said(said: str, witness: str, form: Form) -> Said:
+    text = Folded(said)
+    clauses = clauses_of(text, witness, _NOTHING_YET)
+    group = _clauses_of_fact(clauses, form)
+    if not group:
+        return Said(text, _NOTHING_YET, None, text.evidence((0, len(text.text))), None, None)
+    fact = _fact(group)
+    marks = [mark for each in statements_in(text, clauses, fact) for mark in each.marks]
+    ends = [mark for mark in marks if mark.kind == "end"]
+    ends += [mark for mark in marks if mark.kind == "length" and mark.end]
+    if form is Form.BOUNDED and not ends:
+        # The form promises an end, so the nearest one is the fact's.
+        later = clauses[clauses.index(group[0]) :]
+        ends = [m for c in later for m in marks_of(c, fact, central=True) if m.end and m.kind in ("end", "length")]
+    cues = (m for m in marks if m.kind in ("currency", "temporary") and m.text not in fact.nouns)
+    head = next((clause for clause in group if clause.verb), group[0])
+    first, last = (head.verb.first, head.verb.last) if head.verb else (0, -1)
+    predicate = text.evidence((head.tokens[first].start, head.tokens[last].stop))
+    aspect = head.verb.aspect if head.verb else None
+    return Said(text, fact, aspect, predicate, next(iter(ends), None), next(cues, None))
+
+
+def stated_end(scenario: Scenario, seen_on: date | None) -> Period | None:
+    """The days on which the user said that the fact would end.
+
+    None if they gave no end, tied it to an event, or left the year to a day that is not known.
+    """
+    said = read_said(scenario.said, scenario.witness, scenario.form)
+    end = said.end.end if said.end else None
+    if not end or (said.end and said.end.kind == "length" and scenario.form is not Form.BOUNDED):
+        return None
+    today = seen_on or scenario.said_on or (date(end.year, 1, 1) if end.year else None)
+    return next(iter(end.periods(today)), None) if today else None

@@ -1,0 +1,129 @@
+"""Folded text as a row of tokens, in which a set phrase, a date or an end is one token."""
+
+import re
+from dataclasses import dataclass
+from typing import Literal
+
+from audit.classify import lexicon
+from audit.classify.ends import End
+from audit.classify.morphology import Word, look_up, split_compound
+from audit.classify.text import Span
+
+Kind = Literal[
+    "name",  # the witness
+    "word",  # any other content word
+    "number",
+    "subject",
+    "determiner",
+    "preposition",
+    "auxiliary",
+    "adverb",
+    "negation",
+    "conjunction",
+    "punctuation",
+    "currency",
+    "temporary",
+    "permanent",
+    "past",
+    "ending",  # ends, leaves, expiry
+    "date",
+    "as-of",
+    "since",
+    "length",  # for six months: an end or elapsed time, depending on the verb
+    "end",
+]
+
+_KINDS: tuple[tuple[Kind, frozenset[str]], ...] = (
+    ("adverb", lexicon.ADVERBS),
+    ("determiner", lexicon.DETERMINERS),
+    ("preposition", lexicon.PREPOSITIONS | lexicon.UNTIL),
+    ("subject", lexicon.SUBJECTS),
+    ("auxiliary", lexicon.BE | lexicon.HAVE | lexicon.DO | lexicon.FUTURE | lexicon.MODALS),
+    ("negation", lexicon.NEGATIONS),
+    ("conjunction", lexicon.COORDINATORS | lexicon.RELATIVES | lexicon.SUBORDINATORS),
+    ("currency", lexicon.CURRENCY | lexicon.CURRENCY_ADJECTIVES),
+    ("temporary", lexicon.TEMPORARY | lexicon.TEMPORARY_ADJECTIVES | lexicon.LOANS),
+    ("permanent", lexicon.PERMANENT),
+    ("past", lexicon.PAST | lexicon.PAST_ADJECTIVES),
+    ("ending", lexicon.ENDINGS),
+    ("as-of", lexicon.AS_OF),
+)
+_KIND_OF = {phrase: kind for kind, phrases in _KINDS for phrase in phrases}
+
+
+def _phrase_patterns() -> dict[str, re.Pattern[str]]:
+    """For each word that opens a set phrase, a pattern for the longest one."""
+    by_opening: dict[str, list[str]] = {}
+    for phrase in sorted(_KIND_OF, key=len, reverse=True):
+        if " " in phrase:
+            opening = phrase.split()[0].removesuffix("n't")
+            by_opening.setdefault(opening, []).append(phrase.replace(" ", "[ -]"))
+    return {word: re.compile(rf"(?:{'|'.join(each)})\b") for word, each in by_opening.items()}
+
+
+_PHRASES = _phrase_patterns()
+_TOKEN = re.compile(
+    r"e\.g\b|i\.e\b|n/a\b|\w+?(?=n't\b)|n't\b|\w+|(?<=\w)'(?:s|m|re|ve|ll|d)\b"
+    r"|[-=]{1,2}>|(?<!\w)-|-(?!\w)|[\n.,;:!?()\[\]{}|=#&@—–→•·\"]|(?<= )/(?= )"
+)
+_MARKUP = str.maketrans("_*`\t\r", "     ")
+_NO_WORD = Word("", None, False, False, True)
+_KEY_ENDS = ('":', ": ")
+
+
+@dataclass(slots=True)
+class Token:
+    text: str
+    kind: Kind
+    start: int
+    stop: int
+    word: Word = _NO_WORD
+    end: End | None = None
+
+    @property
+    def span(self) -> Span:
+        return self.start, self.stop
+
+
+def without_markup(folded: str) -> str:
+    """The same text at the same offsets, with emphasis blanked and escaped line breaks made real."""
+    return folded.translate(_MARKUP).replace("\\n", " \n")
+
+
+def _token(text: str, start: int, stop: int) -> Token:
+    kind = _KIND_OF.get(text)
+    if not (kind or text[-1].isalnum()):
+        return Token(text, "punctuation", start, stop)
+    if text[0].isdigit():
+        return Token(text, "number", start, stop)
+    word = look_up(text)
+    return Token(text, kind or ("adverb" if word.is_adverb else "word"), start, stop, word)
+
+
+def _scan(text: str, start: int, stop: int, tokens: list[Token]) -> None:
+    taken = start
+    for found in _TOKEN.finditer(text, start, stop):
+        first, last = found.span()
+        if first < taken:
+            continue
+        word = found[0]
+        if word in _PHRASES and (phrase := _PHRASES[word].match(text, first, stop)):
+            word, last = phrase[0].replace("-", " "), phrase.end()
+            taken = last
+        elif text.startswith(_KEY_ENDS, last) and word not in _KIND_OF:
+            if cut := split_compound(word):
+                tokens.append(_token(word[:cut], first, first + cut))
+                word, first = word[cut:], first + cut
+        tokens.append(_token(word, first, last))
+
+
+def tokenize(text: str, names: list[Span]) -> list[Token]:
+    """The witness stays one opaque token, so that its spelling can never sway a verdict."""
+    tokens: list[Token] = []
+    position = 0
+    for start, stop in names:
+        _scan(text, position, start, tokens)
+        tokens.append(Token("", "name", start, stop))
+        position = stop
+    _scan(text, position, len(text), tokens)
+    return tokens
