@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from decimal import Decimal, InvalidOperation
+from decimal import Decimal, DecimalException
 from typing import Literal
 
 from audit.analysis.losses import Loss, loss_named
@@ -47,7 +47,7 @@ def parse_limit(text: str, rules: str) -> Limit:
         rate = Decimal(number.removesuffix("%")) / (100 if number.endswith("%") else 1)
         if 0 <= rate <= 1:
             return Limit(loss_named(name, rules), rate)
-    except InvalidOperation:
+    except DecimalException:
         pass
     raise AuditError(
         f"Cannot read the limit {text!r}. Give LOSS=RATE with a rate from 0 to 1 or a "
