@@ -3,6 +3,7 @@
 # about = "mem0's open-source library, on Qdrant"
 # package = "mem0ai"
 # versions = ["0.1.118", "1.0.11", "2.0.19", "2.2.1"]
+# server = "qdrant"
 # clock = "system"
 # instructions = true
 # settings = [

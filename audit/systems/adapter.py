@@ -39,6 +39,8 @@ class Adapter(Record):
     """The versions that are tested. The last is the default."""
     requires: tuple[str, ...] = ()
     env: dict[str, str] = {}
+    server: Literal["neo4j", "qdrant", "letta"] | None = None
+    """The server whose address `--backend compose` puts in `setup.backend`."""
     clock: Literal["argument", "system", "real"] = "argument"
     instructions: bool = False
     embeds: bool = True

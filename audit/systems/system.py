@@ -1,7 +1,8 @@
 """A framework that is ready for trials, and the stores that it opens."""
 
+import asyncio
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
 from datetime import UTC, date, datetime
 from typing import Any
 from uuid import uuid4
@@ -15,6 +16,7 @@ from audit.systems.environment import Environment
 from audit.systems.pool import Pool
 from audit.systems.worker import AdapterError, Worker, WorkerLost, noon
 
+TIDY_SECONDS = 60
 _DATES = ("valid_at", "invalid_at", "created_at")
 
 
@@ -92,33 +94,57 @@ class System:
         async with open_backend(backend, adapter, environment, gateway_url) as started:
             system = cls(adapter, environment, started, config)
             try:
+                await system._remove_leftovers(gateway_url)
                 yield system
             finally:
-                await system._pool.close()
+                try:
+                    await system._remove_leftovers(gateway_url)
+                finally:
+                    await system._pool.close()
+
+    def store(
+        self, base_url: str, day: date, instructions: str | None = None
+    ) -> AbstractAsyncContextManager[Store]:
+        """An empty store whose model calls go to `base_url`."""
+        return self._store(f"lapse_audit_{uuid4().hex}", base_url, day, self._config, instructions)
 
     @asynccontextmanager
-    async def store(
-        self, base_url: str, day: date, instructions: str | None = None
+    async def _store(
+        self, name: str, base_url: str, day: date, config: dict[str, Any], instructions: str | None
     ) -> AsyncIterator[Store]:
-        """An empty store whose model calls go to `base_url`."""
-        name = f"lapse_audit_{uuid4().hex}"
         address = await self._backend.address()
         setup = {
             "name": name,
             "base_url": base_url,
-            "config": self._config,
+            "config": config,
             "instructions": instructions,
             "backend": address,
         }
-        async with self._backend.lease(name), self._pool.worker(day) as worker:
+        self._backend.lease(name)
+        async with self._pool.worker(day) as worker:
+            went_well = False
             try:
                 await worker.ask("open", setup=setup)
                 yield Store(self.adapter, worker, name)
+                went_well = True
             except AdapterError as error:
+                told = AdapterError(error.kind, self._backend.without_secrets(error.message))
                 if await self._backend.failed_since(address):
-                    raise WorkerLost(f"the back end went away ({error})") from None
-                raise
+                    raise WorkerLost(f"the back end went away ({told})") from None
+                raise told from None
             finally:
                 # What was read back stands, even if tidying up fails.
                 with suppress(AdapterError, WorkerLost):
                     await worker.ask("close", name=name)
+                    if went_well:  # or the framework may still have been writing
+                        self._backend.release(name)
+
+    async def _remove_leftovers(self, base_url: str) -> None:
+        """Closing a store removes all that bears its name. What stays is tried again next time."""
+        with suppress(AdapterError, WorkerLost, TimeoutError):
+            for name in await self._backend.leftovers():
+                async with (
+                    asyncio.timeout(TIDY_SECONDS),
+                    self._store(name, base_url, date.today(), {}, None),
+                ):
+                    pass
