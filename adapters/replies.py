@@ -10,7 +10,7 @@ _THOUGHTS = re.compile(r"\A\s*<think>.*?</think>", re.DOTALL)
 
 
 def json_object(reply: Json) -> Json:
-    """The JSON object in a reply, which may stand in a code fence or follow the model's thoughts."""
+    """The JSON object in a reply, also inside a code fence or after the model's thoughts."""
     text = _THOUGHTS.sub("", reply.get("content") or "").strip()
     if text.startswith("```") and text.endswith("```"):
         text = text.strip("`").removeprefix("json")

@@ -18,7 +18,7 @@ def cache_root() -> Path:
 
 
 def cached(area: str, name: str, build: Callable[[Path], None]) -> Path:
-    """A folder that `build` fills once. It appears whole or not at all, whoever else is building."""
+    """A folder that `build` fills once. It appears whole or not at all, whoever else builds."""
     folder = cache_root() / area / name
     if folder.exists():
         return folder

@@ -20,7 +20,7 @@ _EXAMPLES = {
 
 
 def catalogue() -> dict[str, dict[str, str]]:
-    """The built-in systems, writers, suites, frames, forms and remedies, each with a description."""
+    """Names and descriptions of the systems, writers, suites, frames, forms and remedies."""
     recorded = "; ".join(line for folder in shipped_recordings() for line in describe(folder))
     return {
         "systems": {name: _system(adapter) for name, adapter in built_in_adapters().items()},

@@ -15,7 +15,7 @@ _COLOURS = {"ok": "green", "failed": "red"}
 @click.option("--writer-url", metavar="URL", help="Any OpenAI-compatible server.")
 @click.option("--backend", type=click.Choice(["embedded", "compose"]), default="embedded")
 @click.pass_context
-def command(context: click.Context, **options: Any) -> None:
+def command(context: click.Context, /, **options: Any) -> None:
     """Check this machine, or an adapter against the contract."""
     from audit.api.doctor import doctor
     from audit.render.escape import one_line

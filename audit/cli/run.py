@@ -55,6 +55,7 @@ FILE = click.Path(path_type=Path)
 @click.pass_context
 def command(
     context: click.Context,
+    /,
     out: Path | None,
     concurrency: int | None,
     budget: float | None,

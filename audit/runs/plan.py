@@ -66,8 +66,8 @@ def plan(request: Request) -> list[PlannedSystem]:
             try:
                 system = _plan_system(request, spec, prepare_environment(spec))
             except AuditError as error:
-                for cell in system.ready:
-                    cell.skip(str(error))
+                for unbuilt in system.ready:
+                    unbuilt.skip(str(error))
         cell = system.cells[0].setup.cell
         earlier = planned.setdefault((cell.system, cell.version), system)
         if earlier.spec.adapter != spec.adapter:

@@ -9,9 +9,10 @@ from audit.writers.failures import Halt, Refused
 
 
 class Budget:
-    def __init__(self, cap: float | None, spent: float = 0.0) -> None:
+    def __init__(self, cap: float | None, earlier: Usage | None = None) -> None:
         self._cap = cap
-        self._spent = spent
+        self._spent = earlier.cost if earlier else 0.0
+        self._earlier_mean = earlier.cost / earlier.calls if earlier and earlier.calls else 0.0
         self._dearest: dict[str, float] = {}
         self._unpriced: set[str] = set()
         self._in_flight: list[str] = []
@@ -51,5 +52,10 @@ class Budget:
             )
         calls = [*self._in_flight, writer]
         if any(name not in self._dearest for name in calls):  # learn a price from one call alone
-            return not self._in_flight and self._spent < self._cap
-        return self._spent + sum(self._dearest[name] for name in calls) <= self._cap + 1e-9
+            return (
+                not self._in_flight and self._spent < self._cap and self._fits(self._earlier_mean)
+            )
+        return self._fits(sum(self._dearest[name] for name in calls))
+
+    def _fits(self, cost: float) -> bool:
+        return self._cap is None or round(self._spent + cost, 9) <= self._cap

@@ -56,7 +56,9 @@ class Client:
             self._overrides["temperature"] = temperature
         self._deadline = seconds_from_environment("AUDIT_CALL_TIMEOUT", deadline)
         first_wait = seconds_from_environment("AUDIT_RETRY_WAIT", 0.5)
-        self._back_off = tenacity.wait_exponential_jitter(first_wait, max=60, jitter=first_wait)
+        self._back_off = tenacity.wait_exponential(first_wait, max=60) + tenacity.wait_random(
+            0, first_wait
+        )
         self._refusal: Refused | None = None
 
     async def answer(self, request: Json, number: int = 1, fingerprint: str = "") -> Answer:

@@ -47,7 +47,7 @@ def parse_writer(text: str, url: str | None = None, role: str = "writer") -> Wri
             f"Unknown {role} {text!r}. Choose from {', '.join(presets)}, or give PROVIDER:MODEL "
             f"({', '.join(PROVIDERS)}), or --{role}-url URL with the model's name."
         )
-    variables = (provider.key_variable,) if provider.key_variable else ()
+    variables: tuple[str, ...] = (provider.key_variable,) if provider.key_variable else ()
     if model:
         return WriterSpec(f"{provider.name}:{model}", provider, model, variables)
     if provider.model is None:

@@ -28,7 +28,7 @@ class ToolCalls:
             return message | {"tool_call_id": original.get("id") or message["tool_call_id"]}
         if not message.get("tool_calls"):
             return message
-        restored = message | {"tool_calls": []}
+        restored: Json = message | {"tool_calls": []}
         for tool_call in message["tool_calls"]:
             reply, original = self._originals.get(tool_call.get("id"), ({}, {}))
             restored |= _present(reply, *_THOUGHTS)
