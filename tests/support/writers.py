@@ -4,6 +4,9 @@ import ast
 import json
 import re
 
+from tests.support.graphiti_dialect import graphiti
+from tests.support.letta_dialect import letta
+
 
 def echoing(scenarios):
     """Stores each turn word for word."""
@@ -59,4 +62,4 @@ def _mem0(seen, notes_in):
     return json.dumps({"memory": [{"id": str(n)} | item for n, item in enumerate(memory)]})
 
 
-DIALECTS = [_direct, _mem0]
+DIALECTS = [letta, graphiti, _direct, _mem0]
