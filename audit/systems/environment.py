@@ -22,6 +22,9 @@ from audit.systems.spec import SystemSpec, unknown_version
 
 log = logging.getLogger("audit")
 
+# Not resolved as of the framework's release: before 3, it moved the monotonic clock too.
+TIME_MACHINE = "time-machine~=3.2"
+
 
 @dataclass(frozen=True)
 class Environment:
@@ -57,6 +60,8 @@ def _without_framework(adapter: Adapter) -> Environment:
 
 
 def _of_release(adapter: Adapter, version: str) -> Environment:
+    adapter.require_support_for(version)
+
     def arguments(grace: timedelta) -> list[str]:
         try:
             release = look_up(f"{adapter.package}=={version}")
@@ -107,10 +112,14 @@ def _environment(
     commit: str | None = None,
 ) -> Environment:
     def build(folder: Path) -> None:
-        arguments = [*install_arguments(), *_companions(adapter)]
-        log.info(f"Installing {adapter.name} {name} in an environment of its own (once).")
+        arguments = [*install_arguments(), *adapter.requires]
+        size = f": about {adapter.disk_mb} MB" if adapter.disk_mb else ""
+        log.info(f"Installing {adapter.name} {name} in an environment of its own{size} (once).")
         uv("venv", "--relocatable", "--python", sys.executable, folder)
-        uv("pip", "install", "--python", folder, *arguments)
+        if arguments:
+            uv("pip", "install", "--python", folder, *arguments)
+        if adapter.clock == "system":
+            uv("pip", "install", "--python", folder, TIME_MACHINE)
         listing = uv("pip", "list", "--python", folder, "--format=json")
         (folder / "packages.json").write_text(listing)
 
@@ -131,4 +140,4 @@ def _with_extras(adapter: Adapter) -> str:
 
 
 def _companions(adapter: Adapter) -> list[str]:
-    return sorted({*adapter.requires, *(["time-machine"] if adapter.clock == "system" else [])})
+    return sorted({*adapter.requires, *([TIME_MACHINE] if adapter.clock == "system" else [])})

@@ -1,5 +1,6 @@
 """The evidence of one exchange with a model."""
 
+from datetime import date
 from typing import Any
 
 from audit.model import Record, Usage
@@ -28,6 +29,8 @@ class Call(Answer):
     """Its place among that job's calls, from 1."""
     fingerprint: str
     """A hash of the framework's messages, with volatile parts masked."""
+    day: date | None = None
+    """The real date, if the framework tells it to the writer. The fingerprint leaves it out."""
     prompt: tuple[str, ...] = ()
     """The hashes of its messages, which a run folder stores once each."""
     settings: Json = {}

@@ -10,12 +10,14 @@ from contextlib import asynccontextmanager, contextmanager
 
 from aiohttp import web
 
+from audit.errors import AuditError
 from audit.writers.calls import Json
 from audit.writers.embedder import Embedder
 from audit.writers.failures import CallFailed
 from audit.writers.line import Line
 
 LOOPBACK = "127.0.0.1"
+BACKLOG = 1024
 MAX_REQUEST_BYTES = 64 * 2**20
 _MODELS = {"object": "list", "data": [{"id": "writer", "object": "model", "owned_by": "audit"}]}
 
@@ -25,7 +27,9 @@ class Gateway:
         self._embedder = embedder
         self._embedding = ThreadPoolExecutor(min(os.cpu_count() or 1, 4))
         self._lines: dict[str, Line | None] = {}
-        self._origin = ""
+        self._runner: web.AppRunner
+        self._hosts = {LOOPBACK}
+        self._port = 0
 
     @classmethod
     @asynccontextmanager
@@ -33,15 +37,24 @@ class Gateway:
         gateway = cls(embedder)
         app = web.Application(client_max_size=MAX_REQUEST_BYTES, middlewares=[_one_use_connection])
         app.router.add_route("*", "/{token}/v1/{operation:.+}", gateway._handle)
-        runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
+        runner = gateway._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
         await runner.setup()
         try:
-            await web.TCPSite(runner, LOOPBACK, 0, backlog=1024).start()
-            gateway._origin = f"http://{LOOPBACK}:{runner.addresses[0][1]}"
+            await web.TCPSite(runner, LOOPBACK, 0, backlog=BACKLOG).start()
+            gateway._port = runner.addresses[0][1]
             yield gateway
         finally:
             await runner.cleanup()
             gateway._embedding.shutdown(cancel_futures=True)
+
+    async def also_listen_on(self, host: str) -> None:
+        """One more address of this machine, for a container that cannot reach loopback."""
+        if host not in self._hosts:
+            self._hosts.add(host)
+            try:
+                await web.TCPSite(self._runner, host, self._port, backlog=BACKLOG).start()
+            except OSError as error:
+                raise AuditError(f"The gateway cannot listen on {host}: {error}") from None
 
     @contextmanager
     def url(self, line: Line | None = None) -> Iterator[str]:
@@ -49,7 +62,7 @@ class Gateway:
         token = secrets.token_hex(16)
         self._lines[token] = line
         try:
-            yield f"{self._origin}/{token}/v1"
+            yield f"http://{LOOPBACK}:{self._port}/{token}/v1"
         finally:
             del self._lines[token]
 

@@ -3,6 +3,7 @@
 import asyncio
 import re
 from collections.abc import Awaitable, Callable
+from datetime import date
 from typing import Protocol
 from uuid import uuid4
 
@@ -28,7 +29,12 @@ class Ledger(Protocol):
 
 class Line:
     def __init__(
-        self, job: str, model: Model, ledger: Ledger, volatile: tuple[re.Pattern[str], ...] = ()
+        self,
+        job: str,
+        model: Model,
+        ledger: Ledger,
+        volatile: tuple[re.Pattern[str], ...] = (),
+        day: date | None = None,
     ) -> None:
         self.calls: list[Call] = []
         self.texts_sent: list[str] = []
@@ -37,7 +43,8 @@ class Line:
         self.check: Callable[[Json, Json], Awaitable[str | None]] | None = None
         """Says why a reply to a request has the wrong shape."""
         self._job, self._model, self._ledger, self._volatile = job, model, ledger, volatile
-        self._paid_for = ledger.reusable(job)
+        self._day = day
+        self._paid_for = [call for call in ledger.reusable(job) if call.day == day]
         self._tool_calls = ToolCalls()
         self._pending: dict[str, asyncio.Task[Json]] = {}
         self._asked = 0
@@ -110,6 +117,7 @@ class Line:
             job=self._job,
             number=number,
             fingerprint=asked,
+            day=self._day,
             prompt=tuple(map(digest, messages)),
             settings=settings_of(request),
             fault=_plain_fault(answer),

@@ -7,7 +7,7 @@ from audit.errors import AuditError
 from audit.writers import local
 from audit.writers.providers import PROVIDERS, Provider
 
-LOCAL = Provider("local", "", None, model=local.MODEL, free=True)
+LOCAL = Provider("local", "", None, model=local.MODEL, free=True, quirks=(local.reined_in,))
 RECORDED = "recorded"
 PRESETS = (*(name for name, each in PROVIDERS.items() if each.model), LOCAL.name, RECORDED)
 

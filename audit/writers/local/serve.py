@@ -18,7 +18,6 @@ def main(weights: str, threads: int) -> None:
     params.cpuparams.n_threads = params.cpuparams_batch.n_threads = threads
     params.n_parallel = 1
     params.n_ctx = SETTINGS["context"]
-    params.n_predict = SETTINGS["max_output_tokens"]
     params.rope_scaling_type = xllamacpp.llama_rope_scaling_type.LLAMA_ROPE_SCALING_TYPE_YARN
     params.yarn_orig_ctx = TRAINED_CONTEXT
     params.rope_freq_scale = TRAINED_CONTEXT / params.n_ctx
