@@ -15,6 +15,7 @@ _PUBLIC = {
     "compare": "audit.api.compare",
     "doctor": "audit.api.doctor",
     "estimate": "audit.api.run",
+    "probe": "audit.api.probe",
     "report": "audit.api.report",
     "run": "audit.api.run",
     "score": "audit.api.score",

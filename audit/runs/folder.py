@@ -6,7 +6,7 @@ from pathlib import Path
 from audit.errors import AuditError
 from audit.model import Cell, Scenario, Trial
 from audit.runs.call_log import read_calls, read_prompts
-from audit.runs.journal import read_journal
+from audit.runs.journal import R, read_journal
 from audit.runs.records import FORMAT, Manifest
 from audit.writers.calls import Call, Json
 
@@ -23,7 +23,7 @@ def trial_key(cell: Cell, scenario: Scenario, repeat: int) -> str:
 class RunFolder:
     def __init__(self, path: Path) -> None:
         self.path = path
-        self.manifest = _read_manifest(path / MANIFEST)
+        self.manifest = read_manifest(path / MANIFEST, Manifest)
 
     def scenarios(self) -> list[Scenario]:
         return list(read_journal(self.path / SCENARIOS, Scenario))
@@ -59,7 +59,7 @@ class RunFolder:
         return read_prompts(self.path)
 
 
-def _read_manifest(file: Path) -> Manifest:
+def read_manifest(file: Path, kind: type[R]) -> R:
     if not file.is_file():
         raise AuditError(f"{file.parent} is not a run folder: it has no {MANIFEST}.")
     try:
@@ -69,7 +69,7 @@ def _read_manifest(file: Path) -> Manifest:
                 f"{file.parent} is in format {fields['format']}, and this version of audit reads "
                 f"up to format {FORMAT}. Upgrade audit to open it."
             )
-        return Manifest.model_validate(fields)
+        return kind.model_validate(fields)
     except (ValueError, KeyError, TypeError) as error:
         cause = str(error).splitlines()[0]
         raise AuditError(f"{file} is damaged ({cause}). Nothing was changed.") from None

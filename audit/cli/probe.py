@@ -1,0 +1,55 @@
+"""`audit probe`."""
+
+from typing import Any
+
+import click
+
+from audit.cli.exits import Exit
+from audit.cli.pace import pace_options
+
+
+@click.command("probe")
+@click.argument("run")
+@click.option("--reader", required=True, metavar="NAME", help="PRESET or PROVIDER:MODEL.")
+@click.option(
+    "--reader-url",
+    metavar="URL",
+    help="Any OpenAI-compatible server; --reader is then the model's name, and AUDIT_READER_KEY "
+    "its key.",
+)
+@click.option("--judge", metavar="NAME", help="Count an action only if this model agrees.")
+@click.option("--judge-url", metavar="URL", help="As --reader-url, with AUDIT_JUDGE_KEY.")
+@click.option("--limit", type=int, metavar="N", help="Scenarios in each cell.  [default: 16]")
+@click.option("--gaps", multiple=True, metavar="A,B", help="In days.  [default: 6, from 2 to 450]")
+@click.option(
+    "--tasks", multiple=True, metavar="A,B", help="Some of estimate, act, act-or-ask and say."
+)
+@pace_options
+@click.pass_context
+def command(
+    context: click.Context,
+    /,
+    concurrency: int | None,
+    budget: float | None,
+    dry_run: bool,
+    **what: Any,
+) -> None:
+    """Give a reader model what was recalled, and see what it trusts.
+
+    The same command again resumes the probe, and retries its errors.
+    """
+    from audit.api.probe import prepare, probe_watched
+    from audit.probe.estimate import estimate_probe
+    from audit.render.progress import progress
+
+    probe = prepare(**what)
+    if dry_run:
+        click.echo(estimate_probe(probe.plan.distinct, probe.reader, probe.judge))
+        return
+    try:
+        with progress("questions") as on_progress:
+            result = probe_watched(probe, concurrency, budget, on_progress)
+    except KeyboardInterrupt:
+        click.echo("Interrupted. Finished replies are saved; the same command resumes.", err=True)
+        context.exit(Exit.INCOMPLETE)
+    context.exit(Exit.DONE if result.complete else Exit.INCOMPLETE)

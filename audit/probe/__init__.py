@@ -1,0 +1,1 @@
+"""What a reader model makes of the notes that a framework recalled."""
