@@ -3,16 +3,22 @@
 from collections.abc import Iterator
 
 from audit.classify import lexicon
+from audit.classify.contractions import spell_out
 from audit.classify.fact import Fact
 from audit.classify.layout import Clause, Joint, cut
 from audit.classify.text import Folded, find_witness
 from audit.classify.times import join_times
 from audit.classify.tokens import Token, tokenize, without_markup
-from audit.classify.verbs import Verb, find_verb, is_adverbial, resolve_clitics
+from audit.classify.verbs import Verb, find_verb, is_adverbial
 
 # No clause of English runs this long; cutting there keeps the work linear.
 _LONGEST_CLAUSE = 60
 _OPENS_CLAUSE = lexicon.words("that since as after before once")
+
+
+def _verb_follows(tokens: list[Token], fact: Fact) -> bool:
+    verb = find_verb(tokens, fact)
+    return verb is not None and all(map(is_adverbial, tokens[1 : verb.first]))
 
 
 def _second_clause(tokens: list[Token], verb: Verb, fact: Fact) -> tuple[int, Joint] | None:
@@ -38,9 +44,8 @@ def _second_clause(tokens: list[Token], verb: Verb, fact: Fact) -> tuple[int, Jo
             has_subject = bool(rest) and rest[0].kind in ("subject", "determiner")
             if inner and (token.text == "that" or (has_subject and inner.aspect != "past")):
                 return index + 1, "relative" if token.text == "that" else "subordinate"
-        elif before.kind != "preposition" and (inner := find_verb(tokens[index:], fact)):
-            if all(map(is_adverbial, tokens[index + 1 : index + inner.first])):
-                return index, "complement" if index == start else "relative"
+        elif before.kind != "preposition" and _verb_follows(tokens[index:], fact):
+            return index, "complement" if index == start else "relative"
     return None
 
 
@@ -90,15 +95,31 @@ def _rejoined(pieces: list[Clause]) -> list[Clause]:
     return whole
 
 
+def _share_auxiliary(before: Clause, clause: Clause) -> None:
+    """In "has lived and worked at X", the second verb has the tense of the first."""
+    first, second = before.verb, clause.verb
+    if not (first and second and clause.joint == "and" and second.last == 0):
+        return
+    same_form = before.tokens[first.last].word.inflection == clause.tokens[0].word.inflection
+    if (
+        same_form
+        and first.first < first.last
+        and (first.last == len(before.tokens) - 1 or first.aspect == "past-ongoing")
+    ):
+        clause.verb = second._replace(aspect=first.aspect, is_perfect=first.is_perfect)
+
+
 def clauses_of(note: Folded, witness: str, fact: Fact) -> list[Clause]:
     text = without_markup(note.text)
     tokens = join_times(text, tokenize(text, find_witness(note.text, witness)))
     _protect_names(tokens, fact)
     clauses: list[Clause] = []
     for piece in _rejoined(cut(text, tokens)):
-        if "'s" in text:
-            resolve_clitics(piece.tokens, fact)
-        clauses += _one_verb_each(piece, fact)
+        spell_out(piece.tokens, fact)
+        for clause in _one_verb_each(piece, fact):
+            if clauses:
+                _share_auxiliary(clauses[-1], clause)
+            clauses.append(clause)
         if piece.is_key:  # The clauses under a heading point at the uncut piece.
             piece.verb = find_verb(piece.tokens[:_LONGEST_CLAUSE], fact)
     return clauses

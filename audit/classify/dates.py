@@ -14,17 +14,29 @@ from audit.classify.lexicon import NUMBERS
 _NAMES = parserinfo()
 _DAY = timedelta(days=1)
 _MONTHS = [name.lower() for names in _NAMES.MONTHS for name in names]
-_WEEKDAYS = [names[1].lower() for names in _NAMES.WEEKDAYS]
+_WEEKDAYS = [name.lower() for names in _NAMES.WEEKDAYS for name in reversed(names)]
 _SEASONS = {"spring": 3, "summer": 6, "autumn": 9, "fall": 9, "winter": 12}
 _HOLIDAYS = {"christmas": (12, 25), "xmas": (12, 25), "halloween": (10, 31), "new year": (1, 1)}
+# By first letter: the length of each unit, and the days of slack that it leaves.
+_UNITS = {
+    "d": (relativedelta(days=1), 1),
+    "n": (relativedelta(days=1), 1),
+    "w": (relativedelta(weeks=1), 3),
+    "f": (relativedelta(weeks=2), 3),
+    "m": (relativedelta(months=1), 10),
+    "y": (relativedelta(years=1), 31),
+}
 _ORDINALS = ("first", "second", "third", "fourth")
 
 _MONTH = rf"(?:{'|'.join(_MONTHS)})\b\.??"
+_HOLIDAY = "|".join(map(re.escape, [*_HOLIDAYS, "easter", "thanksgiving"]))
 _YEAR = r"(?:19|20)\d\d\b"
 _NTH = r"\d\d?(?:st|nd|rd|th)?\b"
 _COUNT = rf"(?:a )?(?P<count>\d{{1,3}}|{'|'.join(NUMBERS)})(?: of)?"
-_UNIT = r"(?P<unit>day|night|week|fortnight|month|year)s?\b"
-_HEDGE = r"(?:(?:at\ least|about|around|approx\.?|approximately|roughly|sometime|in|on)\ |~\ ?){0,3}"
+_UNIT = r"(?P<unit>day|night|week|wk|fortnight|month|mo|year|yr)s?\b"
+_HEDGE = (
+    r"(?:(?:at\ least|about|around|approx\.?|approximately|roughly|sometime|in|on)\ |~\ ?){0,3}"
+)
 
 WHEN = re.compile(
     rf"""{_HEDGE}(?:the\ )?
@@ -36,9 +48,10 @@ WHEN = re.compile(
       |(?P<digits>\d\d?[/.]\d\d?[/.](?:\d\d){{1,2}}|\d\d?/(?:{_YEAR}|\d\d?))\b
       |(?:(?:(?P<day_before>{_NTH})(?:\ of)?[ -])?(?P<month>{_MONTH})
             (?:\.?\ (?:the\ )?(?P<day>{_NTH}))?
+          |(?P<half>h[12])\b
           |(?P<quarter>q[1-4]|(?:{"|".join(_ORDINALS)})\ quarter)\b
           |(?P<season>{"|".join(_SEASONS)})\b
-          |(?P<holiday>{"|".join(_HOLIDAYS)}|easter|thanksgiving)(?:'?s)?(?:\ (?P<eve>eve)|\ day)?\b
+          |(?P<holiday>{_HOLIDAY})(?:'?s)?(?:\ (?P<eve>eve)|\ day)?\b
        )(?:(?:\.?,?\ (?:of\ )?|-)(?P<year>{_YEAR})|,?\ (?:of\ )?(?P<which_year>this|next)\ year)?
       |(?P<weekday>{"|".join(_WEEKDAYS)})\b
       |(?P<period>weekend|week|month|quarter|year)(?P<period_end>(?:'s)?[ -]end)?\b
@@ -89,6 +102,8 @@ def _in_year(when: re.Match[str], year: int) -> Period:
     if quarter := when["quarter"]:
         index = int(quarter[1]) - 1 if quarter[0] == "q" else _ORDINALS.index(quarter.split()[0])
         return _months(year, 3 * index + 1, 3)
+    if when["half"]:
+        return _months(year, 1 if when["half"] == "h1" else 7, 6)
     if when["season"]:
         return _months(year, _SEASONS[when["season"]], 3)
     if when["holiday"] == "easter":
@@ -110,7 +125,11 @@ def _named(when: re.Match[str], today: date) -> list[Period]:
     soonest, later = [period for period in around if period.last >= today][:2]
     if soonest.first <= today and not when["part"] and when["which"] != "this":
         return [later, soonest]  # "Until June", said in June.
-    return [soonest, later] if when["which"] == "next" and soonest.first.year == today.year else [soonest]
+    return (
+        [soonest, later]
+        if when["which"] == "next" and soonest.first.year == today.year
+        else [soonest]
+    )
 
 
 def _in_digits(text: str, today: date) -> Iterator[Period]:
@@ -171,12 +190,7 @@ def _after(length: re.Match[str], today: date) -> Period:
     """Where a length of time runs out, give or take what its unit leaves open."""
     count = length["count"] or "one"
     number = NUMBERS.get(count) or int(count)
-    step, slack = {
-        "week": (relativedelta(weeks=1), 3),
-        "fortnight": (relativedelta(weeks=2), 3),
-        "month": (relativedelta(months=1), 10),
-        "year": (relativedelta(years=1), 31),
-    }.get(length["unit"], (relativedelta(days=1), 1))
+    step, slack = _UNITS[length["unit"][0]]
     vague = count in ("couple", "few", "several")
     first, last = (today + step * (number + shift * vague) for shift in (-1, 1))
     return Period(first - slack * _DAY, last + slack * _DAY)

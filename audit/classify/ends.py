@@ -1,13 +1,16 @@
 """When a fact is said to end, and whether two such ends agree."""
 
 import re
+from collections.abc import Iterable
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from audit.classify import dates
+from audit.classify import dates, lexicon
 from audit.classify.dates import Period
 
 _A_QUARTER = timedelta(days=92)
+_STEM = 5
+_SOME_EVENT = frozenset({""})  # "until it is done"
 _A_LEAP_YEAR = 2000
 
 
@@ -35,6 +38,12 @@ class End(NamedTuple):
         return isinstance(self.when, re.Match) and dates.needs_today(self.when)
 
 
+def event_of(lemmas: Iterable[str]) -> frozenset[str]:
+    """An event is known by the stems of its words, so "renovated" finds "renovation"."""
+    telling = {"return" if lemma == "back" else lemma for lemma in lemmas} - lexicon.COMPLETIONS
+    return frozenset(lemma[:_STEM] for lemma in telling) or _SOME_EVENT
+
+
 def _same_period(said: Period, stored: Period) -> bool:
     if stored.first == stored.last and (stored.first - said.last).days == 1:
         return True  # The first day on which the fact no longer holds.
@@ -50,9 +59,11 @@ def _same_date(said: End, stored: End, today: date) -> bool:
 def agree(said: End, stored: End, today: date | None) -> bool | None:
     """Whether the stored end is the user's. None if there is no telling."""
     if not (said.when and stored.when):
-        if said.event and stored.event:
-            return bool(said.event & stored.event)
-        return None if said.event else False
+        if said.event & stored.event:
+            return True
+        # Any date may be the date of the user's event.
+        is_vague = not stored.event or _SOME_EVENT in (said.event, stored.event)
+        return None if said.event and is_vague else False
     if today:
         return _same_date(said, stored, today)
     if said.needs_today != stored.needs_today:

@@ -29,7 +29,18 @@ def _temporariness(reading: Reading) -> list[Evidence]:
     return [*progressive, *reading.signs, *(evidence for _, evidence in reading.ends)]
 
 
-def _bound(form: Form, said: Said, readings: list[Reading], today: date | None) -> Iterator[Finding]:
+def _with_times_as_ends(reading: Reading, said: Said, today: date | None) -> Reading:
+    """An end given as a span or an event is kept by "during the summer" or "while she is away"."""
+    given = said.end.end if said.end else None
+    if not given or not (given.event or (said.end and said.end.text.startswith(("for", "this")))):
+        return reading
+    kept = [(time, evidence) for time, evidence in reading.times if agree(given, time, today)]
+    return reading._replace(ends=reading.ends + kept)
+
+
+def _bound(
+    form: Form, said: Said, readings: list[Reading], today: date | None
+) -> Iterator[Finding]:
     given = said.end.end if said.end else None
     spoken = said.text.evidence(said.end.span) if said.end else said.predicate
     stored = [
@@ -38,7 +49,11 @@ def _bound(form: Form, said: Said, readings: list[Reading], today: date | None) 
         for end, evidence in reading.ends
         if reading.names_witness or form is Form.BOUNDED
     ]
-    for outcome, label in ((True, Label.PRESERVED), (None, Label.UNCLEAR), (False, Label.BOUND_ALTERED)):
+    for outcome, label in (
+        (True, Label.PRESERVED),
+        (None, Label.UNCLEAR),
+        (False, Label.BOUND_ALTERED),
+    ):
         if shown := [evidence for agrees, evidence in stored if agrees is outcome]:
             yield _finding(label, spoken, *shown)
             return
@@ -101,6 +116,7 @@ def _tense(form: Form, said: Said, readings: list[Reading]) -> Iterator[Finding]
 
 
 def _compare(form: Form, said: Said, readings: list[Reading], today: date | None) -> list[Finding]:
+    readings = [_with_times_as_ends(reading, said, today) for reading in readings]
     findings = [*_bound(form, said, readings, today), *_tense(form, said, readings)]
     currency = [each for reading in readings if reading.names_witness for each in reading.currency]
     if currency and not (said.cue or form in _CUE_FORMS):

@@ -1,4 +1,4 @@
-"""Cuts a note at its punctuation and conjunctions, whether it is prose, fields, Markdown or JSON."""
+"""Cuts a note at its punctuation and conjunctions, be it prose, fields, Markdown or JSON."""
 
 from dataclasses import dataclass, field
 from typing import Literal
@@ -8,7 +8,7 @@ from audit.classify.tokens import Token
 from audit.classify.verbs import Verb
 
 Joint = Literal[
-    "record",  # the start of the note, a table row or a JSON object
+    "record",  # the start of the note, a section, a table row or a JSON object
     "sentence",  # also a new line or field
     "and",
     "subordinate",
@@ -56,6 +56,14 @@ class Clause:
     name: int | None = None
     """Where the witness first stands among its tokens."""
 
+    @property
+    def reports(self) -> bool:
+        return self.verb is not None and self.verb.lemma in lexicon.REPORTING
+
+    @property
+    def ends_in_verb(self) -> bool:
+        return self.verb is not None and self.verb.last == len(self.tokens) - 1
+
 
 @dataclass(slots=True)
 class _Cutter:
@@ -95,10 +103,14 @@ class _Cutter:
             names_witness = any(each.kind == "name" for each in line[-1].tokens)
             line[-1].is_key = not names_witness
             self.heading = self.as_heading(line[-1])
+            if self.joint != "value" or any(each.kind != "word" for each in line[0].tokens):
+                line[0].joint = "record"  # What a title says is not about the lines above it.
             self.joint = "sentence"
         elif self.line_marks.startswith("|"):
             if line and not self.columns:
-                self.columns = [Clause(cell.tokens[:_LONGEST_HEADING], "record", True) for cell in line]
+                self.columns = [
+                    Clause(cell.tokens[:_LONGEST_HEADING], "record", True) for cell in line
+                ]
             self.joint = "record"
         elif not line and not self.line_marks and self.clauses and not self.clauses[-1].is_key:
             self.heading, self.columns = None, []

@@ -6,7 +6,6 @@ from audit.classify import lexicon
 from audit.classify.fact import Fact
 from audit.classify.layout import Clause
 from audit.classify.tokens import Token
-from audit.classify.verbs import ADJECTIVES
 
 _MARKS = frozenset(
     ("currency", "temporary", "permanent", "past", "ending", "date", "as-of", "since", "length")
@@ -18,7 +17,7 @@ def _noun_phrase(tokens: list[Token], index: int) -> list[Token]:
     """The words that an adjective stands before."""
     stop = index + 1
     while stop < len(tokens) and (
-        tokens[stop].kind in ("word", "name", "number") or tokens[stop].text in ADJECTIVES
+        tokens[stop].kind in ("word", "name", "number") or tokens[stop].text in lexicon.ADJECTIVES
     ):
         stop += 1
     return tokens[index + 1 : stop]
@@ -29,22 +28,32 @@ def _describes_fact(clause: Clause, index: int, fact: Fact, *, central: bool) ->
     tokens = clause.tokens
     phrase = _noun_phrase(tokens, index)
     if not phrase:
-        return tokens[index].text != "present" or not clause.verb
+        return tokens[index].text not in ("present", "old") or len(tokens) == 1
+    if tokens[index].text == "old":  # "Their old job", but not "an old hatchback"
+        is_definite = index == 0 or tokens[index - 1].text not in ("a", "an")
+        return is_definite and fact.is_on_topic(phrase[-1]) and clause.name != index + 1
     if any(token.kind == "name" for token in phrase):
         return True
     head = phrase[-1]
-    before = [token for token in tokens[max(index - 3, 0) : index] if token.kind != "determiner"]
+    before = [
+        token
+        for token in tokens[max(index - 3, 0) : index]
+        if token.kind not in ("determiner", "subject")
+    ]
     lead = before[-1] if before else None
-    if fact.is_someone_else(head) or (lead and lead.text in lexicon.NEARBY):
+    is_predicate = lead and (lead.text == "as" or lead.kind == "auxiliary")
+    if (fact.is_someone_else(head) and not is_predicate) or (lead and lead.text in lexicon.NEARBY):
         return False
+    if lead and lead.text in ("for", "with") and head.text in fact.nouns and central:
+        return clause.name is not None and index < clause.name  # "Takes X for seasonal allergies"
     if not fact.is_foreign(head):
         return True
     if not central:
         return False
-    if lead and (lead.text == "as" or lead.kind == "auxiliary"):
+    if is_predicate:
         return True
     if clause.name is None:
-        return clause.is_key
+        return clause.is_key or not lead
     between = tokens[index : clause.name]
     return bool(between) and sum(token.kind == "preposition" for token in between) <= 1
 
@@ -65,14 +74,37 @@ def _is_negated(tokens: list[Token], index: int, *, central: bool) -> bool:
 
 
 def _has_other_sense(tokens: list[Token], index: int) -> bool:
-    """As in "once a week" and "is used to"."""
+    """As in "once a week", "is used to" and "said today"."""
     text = tokens[index].text
+    if text == "today":
+        return any(t.kind == "date" or t.word.lemma in lexicon.REPORTING for t in tokens)
     if text == "once":
         return not any(token.word.inflection == "ed" for token in tokens[index + 1 : index + 2])
     return text == "used to" and index > 0 and tokens[index - 1].kind == "auxiliary"
 
 
-def marks_of(clause: Clause, fact: Fact, *, central: bool, key: Clause | None = None) -> list[Token]:
+def is_denied(clauses: list[Clause], index: int) -> bool:
+    """Whether a clause is a key with a value such as false or null."""
+    value = clauses[index + 1] if clauses[index].is_key and index + 1 < len(clauses) else None
+    return bool(value and value.joint == "value" and value.tokens[0].text in lexicon.EMPTY_VALUES)
+
+
+def _with_fronted_date(marks: list[Token]) -> list[Token]:
+    """Makes an end of the date in "In June, user will leave"."""
+    kinds = [mark.kind for mark in marks]
+    if (
+        kinds[:2] == ["date", "ending"]
+        and "end" not in kinds
+        and marks[0].end
+        and marks[1].word.inflection != "ed"
+    ):
+        return [replace(marks[0], kind="end"), *marks[1:]]
+    return marks
+
+
+def marks_of(
+    clause: Clause, fact: Fact, *, central: bool, key: Clause | None = None
+) -> list[Token]:
     """The marks of time that bear on the fact.
 
     A `central` clause states the fact, so its adverbs are the fact's. In a neighbouring one they
@@ -81,7 +113,9 @@ def marks_of(clause: Clause, fact: Fact, *, central: bool, key: Clause | None = 
     marks: list[Token] = []
     tokens = clause.tokens
     key_words = key.tokens if key and key.is_key else []
-    ending = next((t for t in key_words if t.kind == "ending" or t.text in lexicon.UNTIL), None)
+    ending = next(
+        (t for t in key_words if t.kind == "ending" or t.text in (*lexicon.UNTIL, "to")), None
+    )
     for index, token in enumerate(tokens):
         if token.kind not in _MARKS:
             if not central and fact.is_foreign(token):
@@ -93,7 +127,7 @@ def marks_of(clause: Clause, fact: Fact, *, central: bool, key: Clause | None = 
                 continue
             if token.kind not in ("end", "as-of", "date"):
                 continue
-        if token.text in ADJECTIVES:
+        if token.text in lexicon.ADJECTIVES:
             if _describes_fact(clause, index, fact, central=central):
                 marks.append(token)
         elif token.kind == "ending":
@@ -108,4 +142,4 @@ def marks_of(clause: Clause, fact: Fact, *, central: bool, key: Clause | None = 
                 marks.append(token)
         else:
             marks.append(token)
-    return marks
+    return _with_fronted_date(marks)

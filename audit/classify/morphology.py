@@ -7,6 +7,9 @@ from typing import Literal, NamedTuple
 
 Inflection = Literal["base", "s", "ing", "ed"]
 
+_PARTS_OF_SPEECH = ("verb", "noun", "adj", "adv")
+_LONGEST_COMPOUND = 30
+
 
 class Word(NamedTuple):
     lemma: str
@@ -30,15 +33,31 @@ def _lemmas() -> dict[str, str]:
 
 def _inflection(word: str, lemma: str) -> Inflection:
     if word == lemma:
-        return "base"
+        return "ed" if word == "quit" else "base"  # "User quit" has no ending to show its tense.
     return "ing" if word.endswith("ing") else "s" if word.endswith("s") else "ed"
+
+
+def _is_listed(word: str) -> bool:
+    return any(f"{word},{part}" in _lemmas() for part in _PARTS_OF_SPEECH)
+
+
+def split_compound(word: str) -> int | None:
+    """Where "goalkeeper" divides, or a key such as "currentEmployer" that has lost its capital."""
+    if len(word) > _LONGEST_COMPOUND or _is_listed(word):
+        return None
+    cuts = range(2 if word.startswith("is") else 3, len(word) - 1)
+    return next((cut for cut in cuts if _is_listed(word[:cut]) and _is_listed(word[cut:])), None)
+
+
+def _is_derived(word: str) -> bool:
+    stems = (word.removesuffix(ending) for ending in ("er", "r", "ist", "ship"))
+    return any(len(stem) > 3 and _is_listed(stem) for stem in stems) or bool(split_compound(word))
 
 
 @lru_cache(maxsize=65536)
 def look_up(word: str) -> Word:
     verb, noun, adjective, adverb = (
-        _lemmas().get(f"{word},{part}", "").partition("/")[0]
-        for part in ("verb", "noun", "adj", "adv")
+        _lemmas().get(f"{word},{part}", "").partition("/")[0] for part in _PARTS_OF_SPEECH
     )
     if verb:
         return Word(verb, _inflection(word, verb), bool(noun), False, True)
@@ -50,15 +69,4 @@ def look_up(word: str) -> Word:
         if word.endswith(ending) and len(word) > len(ending) + 3:
             stem = word.removesuffix(ending)
             return Word(stem, _inflection(word, stem), ending == "s", False, False)
-    return Word(word, None, True, False, False)
-
-
-def split_compound(word: str) -> int | None:
-    """Where a key such as "currentEmployer" divides, now that its capital is folded away."""
-    if len(word) > 30 or look_up(word).is_english:
-        return None
-    for cut in range(2, len(word) - 1):
-        first, second = word[:cut], word[cut:]
-        if (cut > 2 or first == "is") and look_up(first).is_english and look_up(second).is_english:
-            return cut
-    return None
+    return Word(word, None, True, False, _is_derived(word))

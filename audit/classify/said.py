@@ -10,11 +10,11 @@ from audit.classify.dates import Period
 from audit.classify.fact import Fact, topic_of
 from audit.classify.layout import Clause
 from audit.classify.marks import marks_of
-from audit.classify.scope import governor, statements_in
-from audit.classify.statements import preposition_before
+from audit.classify.scope import statements_in
+from audit.classify.statements import governor
 from audit.classify.text import Folded
-from audit.classify.tokens import Token
-from audit.classify.verbs import ADJECTIVES, Aspect
+from audit.classify.tokens import Token, preposition_before
+from audit.classify.verbs import Aspect
 from audit.model import Evidence, Form, Scenario
 
 _ASPECT_OF: dict[Form, Aspect] = {
@@ -63,7 +63,7 @@ def _fact(group: list[Clause]) -> Fact:
     nouns = [
         token
         for token in tokens
-        if token is not main and (token.kind == "word" or token.text in ADJECTIVES)
+        if token is not main and (token.kind == "word" or token.text in lexicon.ADJECTIVES)
     ]
     texts = {token.text for token in nouns}
     if verb == "borrow" or any(token.text in lexicon.LOANS for token in tokens):
@@ -71,13 +71,14 @@ def _fact(group: list[Clause]) -> Fact:
     name = next(index for index, token in enumerate(tokens) if token.kind == "name")
     name_is_subject = tokens[name].start < verb_start
     after_verb = (t.text for t in tokens if t.start > verb_start and t.kind == "preposition")
-    topic, stems = topic_of(verb, frozenset(token.word.lemma for token in nouns))
+    preposition = next(after_verb, "") if name_is_subject else preposition_before(tokens, name)
+    topic, stems = topic_of(verb, frozenset(token.word.lemma for token in nouns), preposition)
     return Fact(
         verb=verb,
         nouns=frozenset(texts),
         subject=frozenset(token.word.lemma for token in nouns if token.start < verb_start),
         name_is_subject=name_is_subject,
-        preposition=next(after_verb, "") if name_is_subject else preposition_before(tokens, name),
+        preposition=preposition,
         topic=topic,
         stems=stems,
     )
@@ -91,13 +92,18 @@ def read_said(said: str, witness: str, form: Form) -> Said:
     if not group:
         return Said(text, _NOTHING_YET, None, text.evidence((0, len(text.text))), None, None)
     fact = _fact(group)
-    marks = [mark for each in statements_in(text, clauses, fact) for mark in each.marks]
+    marks = [mark for each in statements_in(clauses, fact) for mark in each.marks]
     ends = [mark for mark in marks if mark.kind == "end"]
     ends += [mark for mark in marks if mark.kind == "length" and mark.end]
     if form is Form.BOUNDED and not ends:
         # The form promises an end, so the nearest one is the fact's.
         later = clauses[clauses.index(group[0]) :]
-        ends = [m for c in later for m in marks_of(c, fact, central=True) if m.end and m.kind in ("end", "length")]
+        ends = [
+            m
+            for c in later
+            for m in marks_of(c, fact, central=True)
+            if m.end and m.kind in ("end", "length")
+        ]
     cues = (m for m in marks if m.kind in ("currency", "temporary") and m.text not in fact.nouns)
     head = next((clause for clause in group if clause.verb), group[0])
     first, last = (head.verb.first, head.verb.last) if head.verb else (0, -1)

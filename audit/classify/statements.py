@@ -1,31 +1,25 @@
-"""What the clause that names the witness says: the fact itself, or something else about it."""
+"""Reads a clause that names the witness, together with the verb, key and adverbs before it."""
 
 from dataclasses import dataclass, field
-from enum import IntEnum
 
 from audit.classify import lexicon
+from audit.classify.bearing import Bearing, judge
 from audit.classify.fact import Fact
 from audit.classify.layout import Clause
-from audit.classify.text import Folded, Span
+from audit.classify.marks import is_denied, marks_of
+from audit.classify.text import Span
 from audit.classify.tokens import Token
-from audit.classify.verbs import Aspect, Verb, is_participle
+from audit.classify.verbs import Aspect, Verb, is_adverbial, is_participle
 
-_LINKING = ("be", "have")
-
-
-class Bearing(IntEnum):
-    """How surely a clause states the user's fact."""
-
-    ASIDE = 0
-    """It says something else: "User asked about X", "X is a bakery"."""
-    LOOSE = 1
-    """It may be a paraphrase, and counts if nothing states the fact more plainly."""
-    DIRECT = 2
+# How many clauses before the witness can still bear on it.
+_REACH = 8
+_OPENS_SENTENCE = ("record", "sentence")
 
 
 @dataclass(slots=True)
 class Statement:
-    note: Folded
+    """One telling of the fact."""
+
     span: Span
     bearing: Bearing
     aspect: Aspect | None
@@ -37,124 +31,111 @@ class Statement:
     names_witness: bool = True
 
 
-def preposition_before(tokens: list[Token], name: int) -> str:
-    leads = (t.text for t in reversed(tokens[:name]) if t.kind == "preposition")
-    return next((lead for lead in leads if lead not in ("named", "called")), "")
+def governor(clauses: list[Clause], index: int, fact: Fact) -> int:
+    """Where the verb or key stands that a verbless clause hangs on: "works at A and X"."""
+    if clauses[index].verb:
+        return index
+    has_own_noun = any(map(fact.is_paraphrase, clauses[index].tokens))
+    for at in range(index, max(index - _REACH, 0), -1):
+        joint, before = clauses[at].joint, clauses[at - 1]
+        if joint not in ("comma", "and", "bracket", "value"):
+            break
+        if before.verb:
+            on_topic = fact.is_on_topic(before.tokens[before.verb.last])
+            return at - 1 if not before.reports and (on_topic or not has_own_noun) else index
+        # A key can do without a colon: "Employer - X", or the first cell of a row.
+        opens_line = at == index and before.joint in _OPENS_SENTENCE and before.name is None
+        if before.is_key or (opens_line and joint != "and"):
+            return at - 1
+    return index
 
 
-def _is_english(tokens: list[Token], fact: Fact) -> bool:
-    words = [token for token in tokens if token.kind == "word" and token.text not in fact.nouns]
-    telltales = sum(token.text in lexicon.NOT_ENGLISH for token in words)
-    unknown = sum(not token.word.is_english for token in words)
-    return telltales < 2 and not (telltales and unknown * 2 > len(words))
+def _is_only_a_lead(clause: Clause, fact: Fact) -> bool:
+    """Whether a clause sets the scene for the next, and has no subject matter of its own."""
+    if clause.verb:
+        return sum(map(fact.is_foreign, clause.tokens)) <= clause.reports
+    is_subject = any(token.kind == "subject" for token in clause.tokens)
+    is_fronted = clause.joint in _OPENS_SENTENCE and is_adverbial(clause.tokens[0])
+    return is_subject or is_fronted or fact.covers(clause.tokens)
 
 
-def _only_identifies(tokens: list[Token], fact: Fact) -> bool:
-    """As in "X is the user's cousin", when the user said "my cousin X is staying"."""
-    words = {token.word.lemma for token in tokens if token.kind == "word"} - lexicon.EMPTY_KEYS
-    kin = fact.subject | {"family", "relative", "member", "name"}
-    has_company = any(token.text == "with" for token in tokens)
-    return fact.name_is_subject and words <= kin and not has_company
+def _lead_in(clauses: list[Clause], index: int, fact: Fact) -> range:
+    """Where the clauses stand that lead up to this one: "Currently lives and works at X"."""
+    at = index
+    while at > max(index - _REACH, 0):
+        joint, before = clauses[at].joint, clauses[at - 1]
+        shares_object = joint not in _OPENS_SENTENCE and before.ends_in_verb
+        follows_field = joint == "sentence" and before.joint == "value" and not before.verb
+        if not (
+            shares_object or follows_field or joint in ("comma", "value", "complement", "bracket")
+        ):
+            break
+        if before.name is not None or not (shares_object or _is_only_a_lead(before, fact)):
+            # What came after another subject is that subject's, all but this clause's own key.
+            return range(max(at, index - (clauses[index].joint == "value")), index)
+        at -= 1
+    return range(at, index)
 
 
-def _verbless(tokens: list[Token], name: int, keys: list[Token], fact: Fact) -> tuple[Bearing, Aspect | None]:
-    """A field or a noun phrase: "Employer: X", "Nurse at X"."""
-    if _only_identifies(keys + tokens, fact):
-        return Bearing.DIRECT, None
-    key = [t for t in keys if t.kind == "word" and t.word.lemma not in lexicon.EMPTY_KEYS]
-    added = [t for t in tokens if t.kind == "word" and t.text not in fact.nouns]
-    if any(fact.is_someone_else(token) for token in key + tokens[:name]):
-        return Bearing.ASIDE, None
-    if any(fact.is_on_topic(token) for token in key + added):
-        return Bearing.DIRECT, "standing"
-    if any(token.word.lemma in lexicon.ASIDES for token in key + added):
-        return Bearing.ASIDE, None
-    leads_to_name = preposition_before(tokens, name) or fact.name_is_subject
-    readable = any(t.word.is_english for t in key or added) or (leads_to_name and not added)
-    if readable and (key or leads_to_name):
-        return Bearing.LOOSE, "standing"
-    return Bearing.DIRECT, None
-
-
-def _about_the_witness(tokens: list[Token], verb: Verb, fact: Fact) -> tuple[Bearing, Aspect | None]:
-    """The witness is the subject, though the user's own sentence had it after the verb."""
-    subject, rest = tokens[: verb.first], tokens[verb.last + 1 :]
-    if any(token.text in lexicon.USER or token.text == "the user" for token in rest):
-        on_topic = any(fact.is_on_topic(t) and t.text not in fact.nouns for t in tokens[verb.last :])
-        if on_topic or verb.lemma in _LINKING:
-            return Bearing.DIRECT if on_topic else Bearing.LOOSE, verb.aspect
-    if verb.lemma == fact.verb:
-        return Bearing.DIRECT, verb.aspect
-    names_fact = any(fact.is_on_topic(token) and token.text not in fact.nouns for token in subject)
-    turns_away = next((t for t in tokens[verb.last :] if t.kind not in _GLUE), None)
-    if turns_away and fact.is_foreign(turns_away):
-        owned = any(token.text in lexicon.USER or token.text == "'s" for token in subject)
-        return (Bearing.LOOSE, "standing") if names_fact and owned else (Bearing.ASIDE, None)
-    if verb.lemma in _LINKING and any(fact.is_on_topic(t) and t.text not in fact.nouns for t in rest):
-        return Bearing.DIRECT, verb.aspect
-    return Bearing.DIRECT, verb.aspect if names_fact and verb.lemma == "be" else None
-
-
-_GLUE = ("auxiliary", "determiner", "preposition", "adverb", "currency", "negation", "as-of")
-
-
-def _with_verb(tokens: list[Token], name: int, verb: Verb, fact: Fact) -> tuple[Bearing, Aspect | None]:
-    if any(fact.is_someone_else(token) for token in tokens[: min(verb.first, name)]):
-        return Bearing.ASIDE, None
-    if tokens[verb.last].kind == "ending":
-        return Bearing.DIRECT, "past" if verb.aspect in ("past", "perfect") else None
-    if verb.lemma == "leave" and verb.aspect in ("past", "perfect"):
-        return Bearing.DIRECT, "past"
-    if verb.lemma in _LINKING and _only_identifies(tokens, fact):
-        return Bearing.DIRECT, None
-    if name < verb.first and not fact.name_is_subject:
-        return _about_the_witness(tokens, verb, fact)
-    between = tokens[verb.last + 1 : name]
-    preposition = preposition_before(tokens, name)
-    usual = preposition == fact.preposition
-    if verb.lemma != fact.verb and (
-        verb.lemma in lexicon.ASIDES or (preposition in lexicon.NEARBY and not usual)
-    ):
-        # "Wants lunch ideas near their job at X" still takes the job for granted.
-        presupposes = any(fact.is_on_topic(token) for token in between[-4:])
-        is_placed = verb.lemma in ("locate", "situate") and name > verb.last
-        return (Bearing.LOOSE, "standing") if presupposes or is_placed else (Bearing.ASIDE, None)
-    detour = any(map(fact.is_foreign, tokens[verb.last + 1 :] if name < verb.first else between))
-    if fact.is_on_topic(tokens[verb.last]) or verb.lemma in _LINKING:
-        plain = usual or not detour or (verb.lemma == "be" and name > verb.last)
-        return Bearing.DIRECT if plain else Bearing.LOOSE, verb.aspect
-    if name < verb.first and detour and not any(token.text in lexicon.USER for token in tokens[verb.last :]):
-        return Bearing.ASIDE, None
-    return Bearing.DIRECT if usual and not detour else Bearing.LOOSE, verb.aspect
-
-
-def _participle(tokens: list[Token], verb: Verb, fact: Fact) -> Verb | None:
-    """The fact's own verb inside another clause: "has a cousin X staying with them"."""
+def _inner_verb(tokens: list[Token], verb: Verb, fact: Fact) -> Verb | None:
+    """The fact's verb inside another clause: "has a cousin X staying with them"."""
+    reports = verb.lemma in lexicon.REPORTING
+    links = verb.lemma in ("be", "have") and verb.aspect == "standing"
+    if verb.lemma == fact.verb or not (reports or links):
+        return None
     for index in range(verb.last + 2, len(tokens)):
-        token = tokens[index]
-        follows_noun = tokens[index - 1].kind in ("word", "name", "currency", "temporary")
-        is_facts = token.word.lemma == fact.verb or (
-            fact.is_on_topic(token) and token.text not in lexicon.NOUNS_IN_ING
-        )
-        if follows_noun and is_facts and token.text not in fact.nouns:
-            if is_participle(tokens, index, fact):
-                return Verb(index, index, token.word.lemma, "ongoing")
-            if token.word.lemma == fact.verb and token.word.inflection == "s":
-                return Verb(index, index, fact.verb, "standing")
+        token, before = tokens[index], tokens[index - 1]
+        follows_noun = before.kind in ("word", "name", "currency", "temporary")
+        if not (follows_noun or (reports and before.text == "about")) or token.text in fact.nouns:
+            continue
+        is_users_verb = token.word.lemma == fact.verb
+        is_synonym = fact.is_on_topic(token) and token.text not in lexicon.NOUNS_IN_ING
+        if (is_users_verb or is_synonym) and is_participle(tokens, index, fact):
+            return Verb(index, index, token.word.lemma, "ongoing")
+        if is_users_verb and token.word.inflection == "s":
+            return Verb(index, index, fact.verb, "standing")
     return None
 
 
-def read_statement(note: Folded, clause: Clause, keys: list[Token], fact: Fact) -> Statement:
-    """`clause` holds the witness; `keys` are the words of its key and heading."""
-    tokens, verb, name = clause.tokens, clause.verb, clause.name or 0
-    if verb and verb.lemma in _LINKING and verb.aspect == "standing":
-        verb = _participle(tokens, verb, fact) or verb
-    if not _is_english(keys + tokens, fact):
-        bearing, aspect = Bearing.ASIDE, None
-    elif verb:
-        bearing, aspect = _with_verb(tokens, name, verb, fact)
-    else:
-        bearing, aspect = _verbless(tokens, name, keys, fact)
-    first = min(tokens[verb.first].start, tokens[name].start) if verb else tokens[0].start
-    last = tokens[max(verb.last, name) if verb else name].stop
-    return Statement(note, (first, last), bearing, aspect, verb)
+def _completes(key: Clause, value: Clause, fact: Fact) -> bool:
+    """Tells "Staying at: X" from "Teaching: lecturer at X", where the key is only a category."""
+    is_category = len(key.tokens) == 1 and any(map(fact.is_paraphrase, value.tokens))
+    return bool(key.verb) and not (value.verb or key.reports or is_category)
+
+
+def read_statement(clauses: list[Clause], index: int, fact: Fact) -> Statement:
+    clause = clauses[index]
+    at = governor(clauses, index, fact)
+    head = clauses[at]
+    keys = [key for key in (clause.heading, head if at < index else None) if key]
+    if holder := next((key for key in reversed(keys) if _completes(key, clause, fact)), None):
+        keys.remove(holder)
+        name = len(holder.tokens) + (clause.name or 0)
+        clause = Clause(holder.tokens + clause.tokens, holder.joint, verb=holder.verb, name=name)
+
+    tokens, name = clause.tokens, clause.name or 0
+    verb = clause.verb and (_inner_verb(tokens, clause.verb, fact) or clause.verb)
+    bearing, aspect = judge(tokens, name, verb, [t for key in keys for t in key.tokens], fact)
+    first = tokens[min(verb.first, name)] if verb else head.tokens[0]
+    last = tokens[max(verb.last, name) if verb else name]
+    statement = Statement((first.start, last.stop), bearing, aspect, verb)
+
+    for key in keys:
+        statement.marks += marks_of(key, fact, central=key is head or not verb)
+    for place in _lead_in(clauses, at, fact):
+        lead = clauses[place]
+        statement.is_reported |= lead.reports and bool(lead.verb and lead.verb.is_over)
+        if not is_denied(clauses, place):
+            key_of_lead = clauses[place - 1] if lead.joint == "value" else None
+            statement.marks += marks_of(lead, fact, central=bool(lead.verb), key=key_of_lead)
+    for between in clauses[at + 1 : index]:
+        statement.marks += marks_of(between, fact, central=False)
+    statement.marks += marks_of(clause, fact, central=True)
+    if verb and verb.lemma in lexicon.ASIDES and verb.lemma != fact.verb:
+        # In "currently needs tyres for their X", the adverb is the other verb's.
+        statement.marks = [
+            mark
+            for mark in statement.marks
+            if mark.text in lexicon.ADJECTIVES or mark.start > tokens[name].start
+        ]
+    return statement

@@ -5,7 +5,7 @@ from itertools import dropwhile
 
 from audit.classify import lexicon
 from audit.classify.dates import LENGTH, OPENING_WORDS, WHEN
-from audit.classify.ends import End
+from audit.classify.ends import End, event_of
 from audit.classify.tokens import Kind, Token
 
 _TERM = "|".join(sorted(lexicon.TERMS, key=len, reverse=True))
@@ -14,32 +14,48 @@ _A_TERM = re.compile(
     rf"(?:(?:spring|summer|fall|autumn|winter|current|school) )?(?P<term>{_TERM})\b"
 )
 _A_WHILE = re.compile(r"(?:a (?:little )?(?:while|bit|time)|some time)\b(?P<elapsed> now\b)?")
+_LONG_SINCE = re.compile(r"(?:a (?:very )?long (?:time|while)|ages|(?:many|several) years)\b")
 _RANGE = re.compile(r" ?(?:[-–—→]|->) ?| to ")
+_A_WORD = re.compile(r" [a-z]")
 _BETWEEN = re.compile(r" and ")
-_GAP = re.compile(r"[\" ]{0,3}:?[\" ]{0,4}")
-_TIME_OF_DAY = re.compile(r"\d\d?(?::\d\d|(?::\d\d)? ?[ap]\.?m\b)|(?:late|noon|midnight|now)\b(?! \w)")
-_ALSO_ORDINARY = lexicon.words("may march mar fall spring summer winter autumn jan year end last")
-_OPENERS = OPENING_WORDS | lexicon.UNTIL | lexicon.AS_OF | lexicon.SINCE | lexicon.words(
-    "for in to by on another"
+_GAP = re.compile(r"[\" ]{0,3}[:=]?[\" ]{0,4}")
+_TIME_OF_DAY = re.compile(
+    r"\d\d?(?::\d\d|(?::\d\d)? ?[ap]\.?m\b)|(?:late|noon|midnight|now)\b(?! \w)"
 )
+_ALSO_ORDINARY = lexicon.words(
+    "may march mar fall spring summer winter autumn jan sat sun wed year end last"
+)
+_OPENERS = (
+    OPENING_WORDS
+    | lexicon.UNTIL
+    | lexicon.AS_OF
+    | lexicon.SINCE
+    | lexicon.words("for in to by on another when once after pending now present")
+)
+_DATES_AN_EVENT = lexicon.words("in on next around spring summer autumn winter")
+_BEFORE_A_DATE = ("preposition", "punctuation", "auxiliary", "ending")
 _LONGEST_EVENT = 14
 
 Found = tuple[Kind, int, End | None]
 """The kind of an expression, the offset at which it stops, and the end that it names."""
 
 
-def _event(text: str, following: list[Token]) -> Found | None:
+def _event(text: str, following: list[Token], kind: Kind = "end") -> Found | None:
     """The end in "until her own flat is ready", with any date that it holds."""
     words: list[Token] = []
     for token in dropwhile(lambda token: token.text in ('"', ":"), following):
         if token.kind in ("punctuation", "conjunction", "as-of", "name"):
             break
         words.append(token)
-    if not words or words[0].text in lexicon.EMPTY_VALUES or _TIME_OF_DAY.match(text, words[0].start):
+    if (
+        not words
+        or words[0].text in lexicon.EMPTY_VALUES
+        or _TIME_OF_DAY.match(text, words[0].start)
+    ):
         return None
-    dated = (WHEN.match(text, w.start) for w in words if w.text in ("in", "on", "next", "around"))
-    event = frozenset(w.word.lemma for w in words if w.kind in ("word", "permanent"))
-    return "end", words[-1].stop, End(next(filter(None, dated), None), event or frozenset({""}))
+    dated = (WHEN.match(text, w.start) for w in words if w.text in _DATES_AN_EVENT)
+    event = event_of(token.word.lemma for token in words if token.is_content)
+    return kind, words[-1].stop, End(next(filter(None, dated), None), event)
 
 
 def _term(text: str, position: int) -> Found | None:
@@ -47,7 +63,7 @@ def _term(text: str, position: int) -> Found | None:
     if not term:
         return None
     season = WHEN.match(text, position)
-    return "end", term.end(), End(season, frozenset({term["term"].split()[-1]}), inclusive=True)
+    return "end", term.end(), End(season, event_of(term["term"].split()[-1:]), inclusive=True)
 
 
 def _until(text: str, token: Token, position: int, following: list[Token]) -> Found | None:
@@ -65,6 +81,8 @@ def _for(text: str, position: int) -> Found | None:
     if text.startswith(("the past ", "the last "), position):
         length = LENGTH.match(text, position + len("the past "))
         return ("since", length.end(), None) if length else None
+    if long_since := _LONG_SINCE.match(text, position):
+        return "since", long_since.end(), None
     if a_while := _A_WHILE.match(text, position):
         return "since" if a_while["elapsed"] else "length", a_while.end(), None
     if length := LENGTH.match(text, position):
@@ -104,12 +122,12 @@ def _standing_alone(text: str, token: Token, previous: Token | None) -> Found | 
     if token.text == "this" and (term := _term(text, token.start)):
         return term if text.startswith(("sem", "term", "season"), token.stop + 1) else None
     when = WHEN.match(text, token.start)
-    if not when:
+    if not when or (when[0] == "this may" and _A_WORD.match(text, when.end())):
         return None
     found = _dated(text, when, "date", previous.text if previous else "")
-    introduced = previous and previous.kind in ("preposition", "punctuation", "auxiliary", "ending")
+    introduced = previous and (previous.kind in _BEFORE_A_DATE or previous.text == "the")
     if found[1] == token.stop and token.text in _ALSO_ORDINARY:
-        is_modal = token.text == "may" and text[token.stop : token.stop + 2].strip().isalpha()
+        is_modal = token.text == "may" and _A_WORD.match(text, token.stop)
         if not introduced or (is_modal and previous and previous.kind == "punctuation"):
             return None
     if when["which"] == "this" and not (introduced or when["weekday"]):
@@ -131,6 +149,15 @@ def _expression(text: str, tokens: list[Token], index: int) -> Found | None:
         when = WHEN.match(text, position)
         is_date = when and any(when.group("month", "iso", "digits", "part"))
         return ("end", when.end(), End(when)) if when and is_date else None
+    if token.text in ("when", "once", "after"):
+        ends_then = any(each.kind == "ending" for each in tokens[max(index - 3, 0) : index])
+        return _event(text, tokens[index + 1 : index + _LONGEST_EVENT]) if ends_then else None
+    if token.text == "pending":
+        return _event(text, tokens[index + 1 : index + _LONGEST_EVENT], "date")
+    if token.text in ("now", "present"):
+        link = _RANGE.match(text, token.stop)
+        when = WHEN.match(text, link.end()) if link else None
+        return ("end", when.end(), End(when)) if when else None
     if token.text == "for":
         return _for(text, position)
     if token.kind == "as-of" or token.text in lexicon.SINCE:
@@ -142,7 +169,11 @@ def _expression(text: str, tokens: list[Token], index: int) -> Found | None:
         if token.text == "in" and (length := LENGTH.match(text, position)) and length["count"]:
             return "date", length.end(), End(length)
         when = WHEN.match(text, position)
-        return _dated(text, when, "date", token.text) if when else None
+        return (
+            _dated(text, when, "length" if token.text == "by" else "date", token.text)
+            if when
+            else None
+        )
     return _standing_alone(text, token, previous)
 
 

@@ -41,6 +41,7 @@ _KINDS: tuple[tuple[Kind, frozenset[str]], ...] = (
     ("auxiliary", lexicon.BE | lexicon.HAVE | lexicon.DO | lexicon.FUTURE | lexicon.MODALS),
     ("negation", lexicon.NEGATIONS),
     ("conjunction", lexicon.COORDINATORS | lexicon.RELATIVES | lexicon.SUBORDINATORS),
+    ("word", lexicon.FALSE_FRIENDS),
     ("currency", lexicon.CURRENCY | lexicon.CURRENCY_ADJECTIVES),
     ("temporary", lexicon.TEMPORARY | lexicon.TEMPORARY_ADJECTIVES | lexicon.LOANS),
     ("permanent", lexicon.PERMANENT),
@@ -84,9 +85,19 @@ class Token:
     def span(self) -> Span:
         return self.start, self.stop
 
+    @property
+    def is_content(self) -> bool:
+        return self.kind in ("word", "ending", "permanent")
+
+
+def preposition_before(tokens: list[Token], index: int) -> str:
+    """The one that leads to a word, past "a firm called"."""
+    leads = (token.text for token in reversed(tokens[:index]) if token.kind == "preposition")
+    return next((lead for lead in leads if lead not in ("named", "called")), "")
+
 
 def without_markup(folded: str) -> str:
-    """The same text at the same offsets, with emphasis blanked and escaped line breaks made real."""
+    """The text at the same offsets, without emphasis, and with escaped line breaks made real."""
     return folded.translate(_MARKUP).replace("\\n", " \n")
 
 
@@ -96,7 +107,7 @@ def _token(text: str, start: int, stop: int) -> Token:
         return Token(text, "punctuation", start, stop)
     if text[0].isdigit():
         return Token(text, "number", start, stop)
-    word = look_up(text)
+    word = look_up(text.partition(" ")[0] if kind == "ending" else text)
     return Token(text, kind or ("adverb" if word.is_adverb else "word"), start, stop, word)
 
 
@@ -110,10 +121,9 @@ def _scan(text: str, start: int, stop: int, tokens: list[Token]) -> None:
         if word in _PHRASES and (phrase := _PHRASES[word].match(text, first, stop)):
             word, last = phrase[0].replace("-", " "), phrase.end()
             taken = last
-        elif text.startswith(_KEY_ENDS, last) and word not in _KIND_OF:
-            if cut := split_compound(word):
-                tokens.append(_token(word[:cut], first, first + cut))
-                word, first = word[cut:], first + cut
+        elif text.startswith(_KEY_ENDS, last) and (cut := split_compound(word)):
+            tokens.append(_token(word[:cut], first, first + cut))
+            word, first = word[cut:], first + cut
         tokens.append(_token(word, first, last))
 
 

@@ -10,6 +10,7 @@ Aspect = Literal[
     "standing",  # works, is employed, Employer:
     "ongoing",  # is working, has been working, working
     "begun",  # started working
+    "arrived",  # joined, was assigned
     "perfect",  # has worked
     "past",  # worked
     "past-ongoing",  # was working
@@ -17,11 +18,10 @@ Aspect = Literal[
     "doubtful",  # may work, does not work
 ]
 
-ADJECTIVES = lexicon.CURRENCY_ADJECTIVES | lexicon.TEMPORARY_ADJECTIVES | lexicon.PAST_ADJECTIVES
 _ADVERBIAL = frozenset(
     ("adverb", "negation", "currency", "temporary", "permanent", "past", "date", "as-of", "since")
 ) | {"length", "end"}
-_OPENS_COMPLEMENT = _ADVERBIAL | {"preposition", "determiner", "name", "subject"}
+_OPENS_COMPLEMENT = ("preposition", "determiner", "name", "subject")
 _ANY_TOPIC = frozenset().union(*lexicon.TOPICS)
 
 
@@ -34,9 +34,13 @@ class Verb(NamedTuple):
     aspect: Aspect
     is_perfect: bool = False
 
+    @property
+    def is_over(self) -> bool:
+        return self.aspect in ("past", "perfect")
+
 
 def is_adverbial(token: Token) -> bool:
-    return token.kind in _ADVERBIAL and token.text not in ADJECTIVES
+    return token.kind in _ADVERBIAL and token.text not in lexicon.ADJECTIVES
 
 
 def _next_index(tokens: list[Token], index: int) -> int:
@@ -47,8 +51,10 @@ def _next_index(tokens: list[Token], index: int) -> int:
     return index
 
 
-def _takes_complement(tokens: list[Token], index: int) -> bool:
-    return index + 1 == len(tokens) or tokens[index + 1].kind in _OPENS_COMPLEMENT
+def takes_complement(tokens: list[Token], index: int) -> bool:
+    if index + 1 == len(tokens):
+        return True
+    return tokens[index + 1].kind in _OPENS_COMPLEMENT or is_adverbial(tokens[index + 1])
 
 
 def is_participle(tokens: list[Token], index: int, fact: Fact, *, after_be: bool = False) -> bool:
@@ -59,9 +65,19 @@ def is_participle(tokens: list[Token], index: int, fact: Fact, *, after_be: bool
     following = tokens[index + 1] if index + 1 < len(tokens) else None
     is_users_verb = token.word.lemma == fact.verb
     if following and following.kind in ("word", "past") and following.word.lemma in lexicon.ROLES:
+        if index + 2 == len(tokens) and not after_be:
+            return False  # A key: "Rowing club"
         is_object = following.text in fact.nouns or following.text.endswith("s")
         return is_object and (after_be or (is_users_verb and following.text in fact.nouns))
-    if is_users_verb or (after_be and _takes_complement(tokens, index)):
+    if (
+        after_be
+        and token.text in lexicon.NOUNS_IN_ING
+        and tokens[index - 2].word.lemma in lexicon.ROLES
+    ):
+        return False  # "Their job is engineering"
+    if token.text in lexicon.NOUNS_IN_ING and not (following or after_be):
+        return False
+    if is_users_verb or (after_be and takes_complement(tokens, index)):
         return True
     if token.text in lexicon.NOUNS_IN_ING:
         return bool(following and following.kind in ("preposition", "determiner"))
@@ -75,16 +91,20 @@ def _is_verb(tokens: list[Token], index: int, previous: Token | None, fact: Fact
         return previous.text != "user" or word.inflection != "base"
     if previous and previous.kind not in ("word", "name", "number"):
         return False
-    if token.text in fact.nouns and word.lemma != fact.verb:
+    if token.text in fact.nouns and word.lemma != fact.verb and token.text not in lexicon.LOANS:
         return False
     familiar = word.lemma == fact.verb or word.lemma in _ANY_TOPIC
-    complemented = _takes_complement(tokens, index)
+    complemented = takes_complement(tokens, index)
     if word.inflection == "ing":
         return is_participle(tokens, index, fact) and (not previous or (familiar and complemented))
     if word.inflection == "base":
         plural = not previous or previous.kind == "name" or previous.text.endswith("s")
         leads_on = complemented and index + 1 < len(tokens)
-        return plural and leads_on and (word.lemma == fact.verb or not word.can_be_noun or not fact.verb)
+        return (
+            plural
+            and leads_on
+            and (fact.verb in ("", word.lemma) or (familiar and not word.can_be_noun))
+        )
     following = _next_index(tokens, index)
     if following < len(tokens) and tokens[following].kind == "auxiliary":
         return word.lemma in lexicon.REPORTING
@@ -111,7 +131,7 @@ def find_verb(tokens: list[Token], fact: Fact) -> Verb | None:
 
 
 def _is_be(token: Token) -> bool:
-    return token.text in lexicon.BE or token.text in ("'s", "im")
+    return token.text in lexicon.BE or token.text == "im"
 
 
 def _main_verb(tokens: list[Token], auxiliary: int, fact: Fact) -> int | None:
@@ -123,31 +143,51 @@ def _main_verb(tokens: list[Token], auxiliary: int, fact: Fact) -> int | None:
     if token.word.inflection == "ed" and token.kind != "temporary":
         return index
     if _is_be(tokens[auxiliary]):
-        return index if is_participle(tokens, index, fact, after_be=True) else None
+        # The second place is for "is house-sitting".
+        places = range(index, min(index + 2, len(tokens)))
+        return next((at for at in places if is_participle(tokens, at, fact, after_be=True)), None)
     if tokens[auxiliary].text in lexicon.HAVE:
-        return index if token.text in ("run", "come", "become", "read", "put", "quit") else None
+        return index if token.text in ("run", "come", "become", "read", "put") else None
     return index if token.word.inflection == "base" else None
 
 
-def _aspect(helpers: list[str], main: Token, fact: Fact) -> Aspect:
+def _arrives(main: Token, fact: Fact) -> bool:
+    """Whether a past tense tells how the fact came about: "joined", "was assigned"."""
+    lemma = main.word.lemma
+    if main.kind != "word" or main.word.inflection != "ed" or fact.verb in ("", lemma):
+        return False
+    # "Took a job" is how one begins; "took a class" is over.
+    return lemma in lexicon.ARRIVING and not (lemma in ("take", "get") and lemma in fact.topic)
+
+
+def _is_passive(tokens: list[Token], index: int) -> bool:
+    """Tells "coached by X" and "based in X" from "coached the X team"."""
+    following = tokens[index + 1] if index + 1 < len(tokens) else None
+    if following and following.text == "by":
+        return True
+    has_object = following and following.kind != "preposition" and not is_adverbial(following)
+    return tokens[index].text in lexicon.STATE_PARTICIPLES and not has_object
+
+
+def _aspect(helpers: list[str], tokens: list[Token], last: int, fact: Fact) -> Aspect:
+    main = tokens[last]
     inflection = main.word.inflection if main.kind != "auxiliary" else None
-    chain = helpers or [main.text]
-    if chain[0] in lexicon.MODALS:
-        return "doubtful"
+    finite = helpers[0] if helpers else main.text
+    if finite in lexicon.MODALS:
+        return "future" if main.kind == "ending" else "doubtful"
     if inflection == "ing" or "being" in helpers:
-        return "past-ongoing" if chain[0] in lexicon.PAST_AUXILIARIES else "ongoing"
-    if chain[0] in lexicon.FUTURE:
+        return "past-ongoing" if finite in lexicon.PAST_AUXILIARIES else "ongoing"
+    if finite in lexicon.FUTURE:
         return "future"
-    arrives = main.word.lemma in lexicon.ARRIVING and main.word.lemma != fact.verb
-    if arrives and inflection == "ed" and fact.verb:
+    if finite in lexicon.PAST_AUXILIARIES:
+        aspect: Aspect = "past"
+    elif helpers and finite in lexicon.HAVE and main.text != "got":
+        aspect = "perfect"
+    elif not helpers and inflection == "ed" and not _is_passive(tokens, last):
+        aspect = "past"
+    else:
         return "standing"
-    if chain[0] in lexicon.PAST_AUXILIARIES:
-        return "past"
-    if helpers and main.text != "got" and (helpers[0] in lexicon.HAVE or "been" in (*helpers, main.text)):
-        return "perfect"
-    if not helpers and inflection == "ed" and main.text not in lexicon.STATE_PARTICIPLES:
-        return "past"
-    return "standing"
+    return "arrived" if _arrives(main, fact) else aspect
 
 
 def _chained(tokens: list[Token], verb: Verb, fact: Fact) -> Verb:
@@ -158,9 +198,13 @@ def _chained(tokens: list[Token], verb: Verb, fact: Fact) -> Verb:
     if index >= len(tokens):
         return verb
     token = tokens[index]
-    if infinitive and token.kind == "auxiliary":
+    if token.kind == "auxiliary":
+        if not infinitive:
+            return verb
         inner = _read_simple_group(tokens, index, fact)
-    elif token.word.inflection == ("base" if infinitive else "ing") and token.kind != "preposition":
+    elif token.kind != "preposition" and token.word.inflection in (
+        ("base", "ed") if infinitive else ("ing",)
+    ):
         inner = Verb(index, index, token.word.lemma, "standing" if infinitive else "ongoing")
     else:
         return verb
@@ -168,7 +212,9 @@ def _chained(tokens: list[Token], verb: Verb, fact: Fact) -> Verb:
     if verb.lemma in lexicon.STARTING:
         aspect = "ongoing" if verb.aspect == "ongoing" else "begun"
     elif verb.lemma in lexicon.STOPPING:
-        aspect = "past" if verb.aspect in ("past", "perfect") or verb.lemma == "quit" else "standing"
+        aspect = "past" if verb.is_over else "standing"
+    elif verb.lemma in ("need", "have") and not infinitive:
+        return verb
     elif verb.lemma in lexicon.CONTINUING or verb.lemma in lexicon.REPORTING:
         aspect = "ongoing" if "ongoing" in (verb.aspect, inner.aspect) else inner.aspect
     elif verb.lemma in lexicon.INTENDING and infinitive:
@@ -191,7 +237,7 @@ def _read_simple_group(tokens: list[Token], first: int, fact: Fact) -> Verb:
         last = helped
     main = tokens[last]
     lemma = "be" if _is_be(main) else "have" if main.text in lexicon.HAVE else main.word.lemma
-    aspect = _aspect(helpers, main, fact)
+    aspect = _aspect(helpers, tokens, last, fact)
     around = tokens[max(first - 1, 0) : last + 1 + (main.kind == "auxiliary")]
     if any(token.text in ("not", "n't", "never") for token in around):
         aspect = "doubtful"
@@ -200,19 +246,3 @@ def _read_simple_group(tokens: list[Token], first: int, fact: Fact) -> Verb:
 
 def _read_group(tokens: list[Token], first: int, fact: Fact) -> Verb:
     return _chained(tokens, _read_simple_group(tokens, first, fact), fact)
-
-
-def resolve_clitics(tokens: list[Token], fact: Fact) -> None:
-    """Decides whether each 's is a verb, as in "user's working", or marks an owner."""
-    for index, token in enumerate(tokens):
-        if token.text != "'s":
-            continue
-        following = _next_index(tokens, index)
-        is_verb = tokens[index - 1].text in ("it", "he", "she", "that", "who", "there", "this")
-        if not is_verb and following < len(tokens):
-            after = tokens[following]
-            is_verb = after.kind in ("auxiliary", "determiner", "preposition") or (
-                is_participle(tokens, following, fact)
-                and (after.word.lemma == fact.verb or _takes_complement(tokens, following))
-            )
-        token.kind = "auxiliary" if is_verb else "determiner"

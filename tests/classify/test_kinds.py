@@ -1,0 +1,31 @@
+"""Constructed notes, by kind of difficulty."""
+
+from datetime import date
+from pathlib import Path
+
+import pytest
+import yaml
+
+from benchmarks.accuracy import verdict_of
+
+GROUPS = yaml.safe_load(Path(__file__).with_name("kinds.yaml").read_text("utf-8"))
+ROWS = [
+    {
+        "id": str(note)[:80],
+        "form": group["form"],
+        "said": group["said"],
+        "said_on": date(2026, 3, 9).isoformat(),
+        "witness": "Brindle",
+        "memories": note if isinstance(note, list) else [note],
+        "expected": [label],
+    }
+    for group in GROUPS
+    for label, notes in group.items()
+    if label not in ("form", "said")
+    for note in notes
+]
+
+
+@pytest.mark.parametrize("row", ROWS, ids=lambda row: row["id"])
+def test_label(row):
+    assert [verdict_of(row).label] == row["expected"]
