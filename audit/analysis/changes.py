@@ -66,7 +66,7 @@ def count_change(loss: Loss, matches: Sequence[Match], frame: str | None = None)
     def usable(outcome: Outcome) -> bool:
         # A note that became unreadable has not been fixed.
         unread = Label.UNCLEAR in outcome.labels and not loss.shows(outcome)
-        return loss.counts(outcome) and (loss == NOT_STORED or not unread)
+        return loss.counts(outcome) and (not unread or loss is NOT_STORED)
 
     scenarios = [
         [(loss.shows(before), loss.shows(after)) for before, after in pairs]

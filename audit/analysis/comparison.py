@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from audit.analysis.changes import Change, Counts, corrected, count_change
 from audit.analysis.gates import Gate, decide, too_many_unusable
@@ -34,7 +35,17 @@ class CellComparison:
     after: Side
     matches: list[Match]
     totals: tuple[Change, ...]
-    frames: tuple[Change, ...]
+
+    @cached_property
+    def frames(self) -> list[Change]:
+        """Where a change lies. Each frame is corrected alone, and no gate rests on it."""
+        losses = [change.loss for change in self.totals]
+        changes = (
+            change
+            for frame, found in grouped(self.matches, lambda match: match.scenario.frame).items()
+            for change in corrected([_counts(losses, found, frame)])[0]
+        )
+        return sorted(changes, key=lambda change: losses.index(change.loss))
 
     @property
     def changed(self) -> list[tuple[Outcome, Outcome]]:
@@ -61,7 +72,6 @@ def compare_outcomes(
             _side(second, [(match.after, match.before) for match in matches]),
             matches,
             in_total,
-            _by_frame(losses, matches),
         )
         for (first, second), matches, in_total in zip(cells, matched, totals, strict=True)
     ]
@@ -99,17 +109,6 @@ def _doubts(side: Side) -> list[str]:
 
 def _counts(losses: Sequence[Loss], matches: list[Match], frame: str | None = None) -> list[Counts]:
     return [counts for loss in losses if (counts := count_change(loss, matches, frame))]
-
-
-def _by_frame(losses: Sequence[Loss], matches: list[Match]) -> tuple[Change, ...]:
-    """These show where a change lies. Each frame is corrected alone, and no gate rests on it."""
-    frames = grouped(matches, lambda match: match.scenario.frame)
-    changes = (
-        change
-        for frame, found in frames.items()
-        for change in corrected([_counts(losses, found, frame)])[0]
-    )
-    return tuple(sorted(changes, key=lambda change: losses.index(change.loss)))
 
 
 def _side(outcomes: list[Outcome], matched: list[tuple[list[Outcome], list[Outcome]]]) -> Side:

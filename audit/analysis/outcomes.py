@@ -66,7 +66,7 @@ def column(trial: Trial, name: str) -> str:
 
 def identity(scenario: Scenario) -> tuple[str, str]:
     """What the repeats of a scenario share. Two files may give one id to different statements."""
-    return (scenario.id, " ".join(scenario.said.split()))
+    return scenario.id, scenario.said
 
 
 def grouped(items: Iterable[Item], key: Callable[[Item], Key]) -> dict[Key, list[Item]]:

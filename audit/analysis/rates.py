@@ -1,6 +1,7 @@
 """A count with its denominator and intervals."""
 
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from audit.analysis.outcomes import Outcome, grouped, identity
@@ -29,10 +30,14 @@ class Rate:
 
 def rate_of(labels: frozenset[Label], counted: list[Outcome]) -> Rate:
     """How many of the `counted` trials have any of these findings."""
+    return rate_where(lambda outcome: not labels.isdisjoint(outcome.labels), counted)
+
+
+def rate_where(shows: Callable[[Outcome], bool], counted: list[Outcome]) -> Rate:
     if not counted:
         return Rate(0, 0)
     frames = [
-        (sum(not labels.isdisjoint(outcome.labels) for outcome in frame), len(frame))
+        (sum(map(shows, frame)), len(frame))
         for frame in grouped(counted, lambda outcome: outcome.trial.scenario.frame).values()
     ]
     count = sum(hits for hits, _ in frames)

@@ -1,6 +1,6 @@
 import click
 
-from audit.cli.reading import SOURCE_HELP, exit_by, rules_option, warn
+from audit.cli.reading import SOURCE_HELP, collector_paused, exit_by, rules_option, warn
 
 
 @click.command("compare", epilog=f"BEFORE and AFTER are each a SOURCE. {SOURCE_HELP}")
@@ -13,6 +13,7 @@ from audit.cli.reading import SOURCE_HELP, exit_by, rules_option, warn
     is_flag=True,
     help="Exit 1 if a loss rose or less was stored, and 3 if there is too little to go on.",
 )
+@collector_paused()
 def command(
     before: str, after: str, rules: str, output: str | None, fail_on_regression: bool
 ) -> None:

@@ -1,6 +1,8 @@
 """What the commands that read sources share."""
 
-from collections.abc import Iterable
+import gc
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 import click
@@ -26,6 +28,17 @@ SOURCE_HELP = (
     "A SOURCE is a run folder, a part of one (RUN:version=2.2.1), or a JSONL, JSON or CSV file "
     "of statements with their stored memories."
 )
+
+
+@contextmanager
+def collector_paused() -> Iterator[None]:
+    """Trials hold no cycles, and searching them for some takes a tenth of a command's time."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()  # or the search would only be put off
+        gc.enable()
 
 
 def warn(notes: Iterable[str]) -> None:

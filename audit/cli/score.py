@@ -1,6 +1,6 @@
 import click
 
-from audit.cli.reading import SOURCE_HELP, rules_option, sources_argument, warn
+from audit.cli.reading import SOURCE_HELP, collector_paused, rules_option, sources_argument, warn
 
 
 @click.command("score", epilog=SOURCE_HELP)
@@ -12,6 +12,7 @@ from audit.cli.reading import SOURCE_HELP, rules_option, sources_argument, warn
     type=click.Choice(["jsonl", "csv"]),
     help="One record a trial, which can be read back as a SOURCE.",
 )
+@collector_paused()
 def command(sources: tuple[str, ...], rules: str, output: str | None) -> None:
     """Label each trial with what was lost."""
     from audit.api.sources import read_sources

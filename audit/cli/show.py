@@ -1,6 +1,6 @@
 import click
 
-from audit.cli.reading import SOURCE_HELP, rules_option
+from audit.cli.reading import SOURCE_HELP, collector_paused, rules_option
 
 USUAL_LIMIT = 20
 
@@ -16,6 +16,7 @@ USUAL_LIMIT = 20
     metavar="N",
     help=f"Show at most N trials.  [default: {USUAL_LIMIT} without an ID]",
 )
+@collector_paused()
 def command(
     source: str, wanted: str | None, rules: str, label: str | None, limit: int | None
 ) -> None:

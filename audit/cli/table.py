@@ -1,6 +1,13 @@
 import click
 
-from audit.cli.reading import SOURCE_HELP, exit_by, rules_option, sources_argument, warn
+from audit.cli.reading import (
+    SOURCE_HELP,
+    collector_paused,
+    exit_by,
+    rules_option,
+    sources_argument,
+    warn,
+)
 
 
 @click.command("table", epilog=SOURCE_HELP)
@@ -21,6 +28,7 @@ from audit.cli.reading import SOURCE_HELP, exit_by, rules_option, sources_argume
     help="Exit 1 if a loss is above a rate, as in flattened=20% or not-stored=0.05, "
     "and 3 if there is too little to go on. Repeatable.",
 )
+@collector_paused()
 def command(
     sources: tuple[str, ...],
     rules: str,

@@ -176,7 +176,9 @@ def _requests(requests: Requests | None) -> list[Block]:
 
 
 def _identical(requests: Requests) -> str:
-    opening = "Both sides sent the writer identical requests"
+    opening = (
+        f"Over {counted(requests.pairs, 'pair')}, both sides sent the writer identical requests"
+    )
     if requests.stored_differently:
         return (
             f"{opening}, but in {counted(requests.stored_differently, 'pair')} the same replies "

@@ -62,7 +62,7 @@ def footnotes(table: LossTable, *, intervals: bool = True) -> list[Block]:
             "The exact interval holds for these frames only; a claim about facts in general "
             "rests on the interval over frames."
         )
-    else:
+    elif any(rate.of for rate in rates):
         method.append("With fewer than three frames, the intervals hold for these frames only.")
     if intervals and any(rate.scenarios < rate.of for rate in rates):
         method.append("Repeats of a scenario count once in intervals and tests.")

@@ -21,13 +21,13 @@ def print_run_summary(
     notes: Iterable[str] = (),
     console: Console | None = None,
 ) -> None:
-    """A few said/stored examples, then the table: by frame for one cell, else side by side."""
+    """The table (by frame for one cell, else side by side), then a few said/stored examples."""
     console = console or plain_console()
-    for example in telling_first(scored)[:EXAMPLES]:
-        print_trial(example, console, whole=False)
     table = loss_table(scored, undone=undone, notes=notes)
     if len(table.cells) == 1:
         print_blocks(cell_blocks(table.cells[0], table), console)
     elif table.cells:
         print_blocks(side_by_side(table), console)
     print_blocks(footnotes(table, intervals=len(table.cells) == 1), console)
+    for example in telling_first(scored)[:EXAMPLES]:
+        print_trial(example, console, whole=False)

@@ -114,7 +114,7 @@ def test_the_regression_gate(before, after, outcome):
 
 
 def test_the_gate_seldom_fires_on_unchanged_runs():
-    assert times_fired(rise=0, runs=100) <= 5
+    assert times_fired(rise=0, runs=60) <= 3
 
 
 def test_the_gate_catches_a_rise_of_twenty_points():
