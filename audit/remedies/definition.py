@@ -50,5 +50,9 @@ class Remedy(_Strict):
     def changes_recall(self) -> bool:
         return self.quote or self.stamp or self.decay is not None
 
+    @property
+    def asks_for_tag(self) -> bool:
+        return self.decay is not None or "[kind:" in (self.instruction or "")
+
 
 NO_REMEDY = Remedy(name="none", description="the baseline: the framework as it comes")

@@ -31,8 +31,9 @@ def origin(memory: Memory, writes: Sequence[Write]) -> Write | None:
     if len(writes) <= 1:
         return next(iter(writes), None)
     # A search may dress a memory's text up, and then only its id ties it to the store.
-    same_id = (each.text for each in writes[-1].stored if memory.id and each.id == memory.id)
-    text = next(same_id, memory.text)
+    # The lines of a Letta block share one id, which tells nothing.
+    same_id = [each.text for each in writes[-1].stored if memory.id and each.id == memory.id]
+    text = same_id[0] if len(same_id) == 1 else memory.text
     found = None
     for write in reversed(writes):
         if not any(each.text == text for each in write.stored):

@@ -8,7 +8,7 @@ from audit.classify import dates
 from audit.classify.text import fold
 
 _IS = r"""["'*\ ]{0,4}[:=]["'*\ ]{0,4}"""
-_KIND = re.compile(rf"\bkind{_IS}(temporary|standing)\b(?! or |/)")
+_KIND = re.compile(rf"\bkind{_IS}(?:temporary|standing)\b(?! or |/)")
 _END = re.compile(rf"\bends?(?:[ _-]date)?{_IS}")
 _HALF_LIFE = re.compile(
     rf"\bhalf[ _-]?life(?:[ _]days)?{_IS}"
@@ -22,7 +22,6 @@ NEVER = float("inf")
 class Tag(NamedTuple):
     """Each part is None where the writer left it out, or wrote something unreadable."""
 
-    kind: str | None
     end: date | None
     half_life: float | None
     """In days."""
@@ -30,8 +29,7 @@ class Tag(NamedTuple):
 
 def read_tag(text: str, written_on: date) -> Tag:
     folded = fold(text)
-    kind = _KIND.search(folded)
-    return Tag(kind[1] if kind else None, _end(folded, written_on), _half_life(folded))
+    return Tag(_end(folded, written_on), _half_life(folded))
 
 
 def _end(folded: str, written_on: date) -> date | None:
@@ -46,3 +44,9 @@ def _half_life(folded: str) -> float | None:
     if not found:
         return None
     return NEVER if found["never"] else float(found["count"]) * _DAYS_IN[found["unit"]] or None
+
+
+def has_tag(text: str) -> bool:
+    """Whether the writer gave a kind or a half-life that can be read."""
+    folded = fold(text)
+    return bool(_KIND.search(folded) or _half_life(folded))

@@ -1,0 +1,157 @@
+"""The tables that `audit table --of` gives beside the losses."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from itertools import combinations
+
+from audit.analysis.checks import CellChecks
+from audit.analysis.follow_up import follow_up_table
+from audit.analysis.outcomes import SCENARIO_COLUMNS, Outcome, outcomes_of
+from audit.analysis.recall import recall_table
+from audit.analysis.remedies import Ranking, baseline_of, rank_remedies
+from audit.analysis.table import parse_columns
+from audit.api.sources import Reading, Source
+from audit.classify import DEFAULT_RULES
+from audit.errors import AuditError
+from audit.model import Cell, Trial
+from audit.remedies import NO_REMEDY, Remedy
+from audit.render.checks import check_records, follow_up_blocks, recall_blocks
+from audit.render.document import Block, Paragraph
+from audit.render.records import Row
+from audit.render.remedies import remedy_blocks, remedy_records
+from audit.suites.remedies import built_in_remedies
+
+LOSSES = "losses"
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """One table, for people and for programs."""
+
+    blocks: list[Block]
+    records: list[Row]
+
+
+@dataclass(frozen=True)
+class View:
+    build: Callable[[Reading, Sequence[str]], Sheet]
+    """From the trials, and the scenario columns to group by."""
+    is_present: Callable[[Reading], bool]
+    hint: str | None = None
+    """What it shows. A view without a hint is printed unasked, after the losses."""
+
+
+def recall_of(reading: Reading, by: Sequence[str] = ()) -> list[CellChecks]:
+    return recall_table(_outcomes(reading), remedies_of(reading), by)
+
+
+def follow_up_of(reading: Reading, by: Sequence[str] = ()) -> list[CellChecks]:
+    return follow_up_table(_outcomes(reading), by)
+
+
+def rankings_of(reading: Reading) -> list[Ranking]:
+    if unlike := _unlike_baselines(reading.sources):
+        raise AuditError(
+            f"{unlike} differ in temperature, embedder or config, so one cannot be the baseline "
+            "of the other's remedy. Read them one at a time, each with its own `--remedy none`."
+        )
+    return rank_remedies(_outcomes(reading), remedies_of(reading), {})
+
+
+def remedies_of(reading: Reading) -> dict[Cell, Remedy]:
+    """Each cell's remedy as its run defined it. A file can only name one."""
+    defined = {
+        setup.cell: Remedy.model_validate(definition)
+        for source in reading.sources
+        for setup in source.setups
+        if source.run
+        and (definition := source.run.manifest.settings.remedies.get(setup.cell.remedy))
+    }
+    named = {
+        cell: built_in_remedies().get(cell.remedy) or Remedy.model_construct(name=cell.remedy)
+        for cell in {trial.cell for trial in _trials(reading)}
+    }
+    return named | defined
+
+
+def _recall(reading: Reading, by: Sequence[str]) -> Sheet:
+    cells = recall_of(reading, by)
+    return Sheet(recall_blocks(cells), check_records(cells))
+
+
+def _follow_up(reading: Reading, by: Sequence[str]) -> Sheet:
+    cells = follow_up_of(reading, by)
+    return Sheet(follow_up_blocks(cells), check_records(cells))
+
+
+def _remedies(reading: Reading, by: Sequence[str]) -> Sheet:
+    if by:
+        raise AuditError(
+            f"Remedies are not ranked by {by[0]}. Choose a part of the run, as in RUN:{by[0]}=NAME."
+        )
+    rankings = rankings_of(reading)
+    return Sheet(remedy_blocks(rankings), remedy_records(rankings))
+
+
+def _any_trial(test: Callable[[Trial], object]) -> Callable[[Reading], bool]:
+    return lambda reading: any(test(scored.trial) for scored in reading.scored)
+
+
+def _can_rank(reading: Reading) -> bool:
+    cells = {scored.trial.cell for scored in reading.scored}
+    has_rival = any(cell.remedy != NO_REMEDY.name and baseline_of(cell) in cells for cell in cells)
+    return has_rival and not _unlike_baselines(reading.sources)
+
+
+VIEWS = {
+    "recall": View(_recall, _any_trial(lambda trial: trial.recalled), "what the search gave back"),
+    "follow-up": View(_follow_up, _any_trial(lambda trial: trial.scenario.later)),
+    "remedies": View(_remedies, _can_rank),
+}
+
+
+def sheet(name: str, reading: Reading, *, by: str | Sequence[str] | None, rules: str) -> Sheet:
+    if name not in VIEWS:
+        raise AuditError(
+            f"There is no table of {name!r}. Choose from {', '.join([LOSSES, *VIEWS])}."
+        )
+    if rules != DEFAULT_RULES:
+        raise AuditError(f"The {rules} rules only count losses. Leave the rules out for {name}.")
+    # Cells always stand apart, so only the other columns add anything.
+    columns = [column for column in parse_columns(by or ()) if column in SCENARIO_COLUMNS]
+    return VIEWS[name].build(reading, columns)
+
+
+def further_blocks(reading: Reading) -> list[Block]:
+    """What follows the losses in a terminal: the other tables, or how to get them."""
+    present = {name: view for name, view in VIEWS.items() if view.is_present(reading)}
+    blocks = [
+        block
+        for view in present.values()
+        if view.hint is None
+        for block in view.build(reading, ()).blocks
+    ]
+    hints = [f"`audit table --of {name}` shows {v.hint}." for name, v in present.items() if v.hint]
+    return [*blocks, Paragraph(" ".join(hints), aside=True)] if hints else blocks
+
+
+def _trials(reading: Reading) -> list[Trial]:
+    return [*(scored.trial for scored in reading.scored), *reading.undone]
+
+
+def _outcomes(reading: Reading) -> list[Outcome]:
+    return outcomes_of(reading.scored, reading.undone)
+
+
+def _unlike_baselines(sources: Sequence[Source]) -> str | None:
+    """The names of two runs that hold a remedy and its baseline, but were set up differently."""
+    for one, other in combinations(sources, 2):
+        if one.run and other.run:
+            first, second = ({baseline_of(s.cell) for s in each.setups} for each in (one, other))
+            settings = [
+                run.manifest.settings.model_dump(include={"temperature", "embedder", "config"})
+                for run in (one.run, other.run)
+            ]
+            if first & second and settings[0] != settings[1]:
+                return f"{one.name} and {other.name}"
+    return None

@@ -1,0 +1,80 @@
+"""Lays the recall and follow-up tables out, as a document or as flat records."""
+
+from collections.abc import Sequence
+from dataclasses import asdict
+
+from audit.analysis.checks import CellChecks, Check
+from audit.analysis.rates import Rate
+from audit.render.document import Block, Grid, Heading, Paragraph
+from audit.render.figures import NOTHING, percent, percent_range, tally_sentence
+from audit.render.loss_table import cell_title
+from audit.render.records import Row, cell_fields, interval_fields
+
+NOT_TESTED = "not tested"
+_METHOD = (
+    "(!) marks a loss; other rows describe. Errors and notes that cannot be read are in "
+    "no rate, and a row with no trial to count is not tested."
+)
+
+
+def recall_blocks(cells: Sequence[CellChecks]) -> list[Block]:
+    if not cells:
+        return [Paragraph("Recall: not tested. No trial has a fact that still stands.")]
+    return [*_blocks("Recall", cells), Paragraph(_METHOD, aside=True)]
+
+
+def follow_up_blocks(cells: Sequence[CellChecks]) -> list[Block]:
+    if not cells:
+        return [Paragraph("Follow-up: not tested. Run with `--suite follow-up`.")]
+    ranks = "A system with no ranked search gives its memories in the order it keeps them."
+    return [*_blocks("Follow-up", cells), Paragraph(f"{_METHOD} {ranks}", aside=True)]
+
+
+def check_records(cells: Sequence[CellChecks]) -> list[Row]:
+    """One record for each measure in each group."""
+    return [
+        {
+            **cell_fields(cell.cell),
+            **group.where,
+            "measure": check.name,
+            "is_loss": check.is_loss,
+            "among": check.among,
+            "tested": rate.of > 0,
+            "count": rate.count,
+            "of": rate.of,
+            "rate": rate.share,
+            **interval_fields("", rate.exact),
+            **interval_fields("frames_", rate.over_frames),
+            "scenarios": rate.scenarios,
+            **asdict(group.tally),
+        }
+        for cell in cells
+        for group in cell.groups
+        for check, rate in group.rates.items()
+    ]
+
+
+def _blocks(title: str, cells: Sequence[CellChecks]) -> list[Block]:
+    blocks: list[Block] = []
+    for cell in cells:
+        blocks += [
+            Heading(f"{title}: {cell_title(cell.cell)}"),
+            Paragraph(tally_sentence(cell.tally)),
+        ]
+        for group in cell.groups:
+            name = ", ".join(value or NOTHING for value in group.where.values()) or "measure"
+            headings = [name, "count", "rate", "95% exact", "95% over frames", "among"]
+            blocks.append(Grid(headings, [_row(*each) for each in group.rates.items()]))
+        blocks += map(Paragraph, cell.notes)
+    return blocks
+
+
+def _row(check: Check, rate: Rate) -> list[str]:
+    return [
+        f"{check.title} (!)" if check.is_loss else check.title,
+        str(rate) if rate.of else NOT_TESTED,
+        percent(rate.share),
+        percent_range(rate.exact),
+        percent_range(rate.over_frames),
+        check.among,
+    ]

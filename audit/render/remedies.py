@@ -1,0 +1,151 @@
+"""Lays the ranking of remedies out, as a document or as flat records."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import asdict
+
+from audit.analysis.changes import Change
+from audit.analysis.losses import Loss
+from audit.analysis.reader_effect import ReaderEffect
+from audit.analysis.remedies import DAMAGE, MEASURES, Ranking, Standing
+from audit.analysis.statistics import Interval
+from audit.render.checks import NOT_TESTED
+from audit.render.document import Block, Grid, Heading, Paragraph
+from audit.render.figures import NOTHING, p_value, tally_sentence
+from audit.render.loss_table import cell_title
+from audit.render.records import Row, cell_fields, interval_fields
+
+BY_READER = "by reader"
+_METHOD = (
+    "Counts are none → remedy, of the trials usable on both sides. Changes are in points, with "
+    "95% intervals, and lower is better. Reader: trust in temporary facts after a long gap. "
+    "Tokens are extra for each trial; those of recall are estimated."
+)
+
+
+def remedy_blocks(rankings: Sequence[Ranking]) -> list[Block]:
+    if not rankings:
+        return [Paragraph("Remedies: not tested. Run with `--remedy none --remedy NAME`.")]
+    blocks: list[Block] = []
+    for ranking in rankings:
+        blocks.append(Heading(f"Remedies: {cell_title(ranking.baseline)}"))
+        if ranking.tally is None:
+            blocks.append(Paragraph("There is no baseline to rank against. Add `--remedy none`."))
+        else:
+            blocks += [_grid(ranking), *map(Paragraph, _notes(ranking))]
+    has_figures = any(ranking.tally for ranking in rankings)
+    return [*blocks, Paragraph(_METHOD, aside=True)] if has_figures else blocks
+
+
+def _grid(ranking: Ranking) -> Grid:
+    columns: dict[str, Callable[[Standing], str]] = {
+        "rank": lambda each: str(each.rank or NOTHING),
+        "remedy": lambda each: each.remedy.name,
+        **{loss.title: _counts_of(loss) for loss in MEASURES},
+        "net change": _net,
+        "reader": _reader,
+        "write tokens": lambda each: _signed(each.write_tokens),
+        "recall tokens": lambda each: _signed(each.recall_tokens),
+    }
+    rows = [[cell(each) for cell in columns.values()] for each in ranking.standings]
+    return Grid(list(columns), rows, keys=2)
+
+
+def _counts_of(loss: Loss) -> Callable[[Standing], str]:
+    def counts(standing: Standing) -> str:
+        change = standing.changes.get(loss.name)
+        if change is None:
+            return NOTHING
+        return f"{change.before}/{change.pairs} → {change.after}/{change.pairs}"
+
+    return counts
+
+
+def _net(standing: Standing) -> str:
+    if change := standing.changes.get(DAMAGE.name):
+        return _with_interval(change.change * 100, change.interval, scale=100)
+    return NOT_TESTED if standing.remedy.instruction else BY_READER
+
+
+def _reader(standing: Standing) -> str:
+    def figure(effect: ReaderEffect) -> str:
+        name = f"{effect.reader}: " if len(standing.readers) > 1 else ""
+        size = _with_interval(effect.change, effect.interval)
+        return name + (effect.problem or f"{size}, n={effect.scenarios}")
+
+    return "; ".join(map(figure, standing.readers)) or NOT_TESTED
+
+
+def _with_interval(points: float, interval: Interval | None, scale: int = 1) -> str:
+    if interval is None:
+        return _signed(points)
+    return (
+        f"{_signed(points)} ({_signed(interval.low * scale)} to {_signed(interval.high * scale)})"
+    )
+
+
+def _signed(number: float | None) -> str:
+    return NOTHING if number is None else f"{round(number):+}" if round(number) else "0"
+
+
+def _notes(ranking: Ranking) -> Iterator[str]:
+    if any(each.rank for each in ranking.standings):
+        basis = "the effect on the reader" if ranking.by_reader else "net change"
+        yield f"Ranked by {basis}, then by tokens. A remedy shown to do harm comes last."
+    if ranking.tally and (ranking.tally.errors or ranking.tally.undone):
+        yield f"none: {tally_sentence(ranking.tally)}"
+    for standing in ranking.standings:
+        if remarks := " ".join(_remarks(standing)):
+            yield f"{standing.remedy.name}: {remarks}"
+
+
+def _remarks(standing: Standing) -> Iterator[str]:
+    remedy, tally = standing.remedy, standing.tally
+    for change in standing.changes.values():
+        if change.verdict in ("better", "worse") or change.loss is DAMAGE:
+            subject = "Net change" if change.loss is DAMAGE else change.loss.title.capitalize()
+            yield f"{subject}: {change.verdict} (corrected p {p_value(change.corrected_p)})."
+    if standing.tagged and standing.tagged.of:
+        yield f"The writer tagged {standing.tagged} stored facts."
+    if remedy.quote:
+        yield "It keeps the user's words by construction, so judge it by the reader."
+    elif remedy.changes_recall:
+        yield "What it adds at recall is judged by the reader alone."
+    if remedy.changes_recall and not standing.readers:
+        yield "Run `audit probe`."
+    if tally.errors or tally.undone or tally.unclear:
+        yield tally_sentence(tally)
+
+
+def remedy_records(rankings: Sequence[Ranking]) -> list[Row]:
+    """One record for each remedy."""
+    return [
+        {
+            **cell_fields(each.cell),
+            "rank": each.rank,
+            "ranked_by": each.rank and ("reader" if ranking.by_reader else "net-change"),
+            "has_baseline": ranking.tally is not None,
+            **{
+                name: value
+                for loss in MEASURES
+                for name, value in _change_fields(loss, each.changes.get(loss.name)).items()
+            },
+            "reader_change": each.trust,
+            "readers": [asdict(effect) for effect in each.readers],
+            "tagged": each.tagged and each.tagged.count,
+            "tagged_of": each.tagged and each.tagged.of,
+            "write_tokens": each.write_tokens,
+            "recall_tokens": each.recall_tokens,
+            **asdict(each.tally),
+        }
+        for ranking in rankings
+        for each in ranking.standings
+    ]
+
+
+def _change_fields(loss: Loss, change: Change | None) -> Row:
+    prefix = loss.name.replace("-", "_") + "_"
+    names = ("before", "after", "pairs", "change", "corrected_p", "verdict")
+    return {
+        **{prefix + name: change and getattr(change, name) for name in names},
+        **interval_fields(prefix, change.interval if change else None),
+    }

@@ -1,0 +1,31 @@
+"""Runs in mem0's own environment: feeds messages through each recipe, and prints its lines."""
+
+import json
+import sys
+
+import time_machine
+from mem0.embeddings.mock import MockEmbeddings
+
+job = json.load(sys.stdin)
+endpoint = {"openai_base_url": job["url"], "api_key": "unused"}
+config = {
+    "llm": {"provider": "openai", "config": endpoint | {"model": "writer"}},
+    "embedder": {"provider": "openai", "config": endpoint},
+    "vector_store": {
+        "provider": "qdrant",
+        "config": {"path": ":memory:", "embedding_model_dims": 10},
+    },
+    "history_db_path": ":memory:",
+}
+
+lines = {}
+for name, recipe in job["recipes"].items():
+    application = {"config": config}
+    exec(job["recipes"]["none"] + recipe, application)
+    application["memory"].embedding_model = MockEmbeddings()  # The stand-in serves only chat.
+    for day, message in job["turns"]:
+        with time_machine.travel(f"{day} 12:00Z"):
+            application["remember"](name, message)
+    with time_machine.travel(f"{job['today']} 12:00Z"):
+        lines[name] = application["recall"](name, job["question"])
+print(json.dumps(lines))

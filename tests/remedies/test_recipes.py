@@ -1,0 +1,77 @@
+"""The lines in docs/remedies.md, run against the real mem0."""
+
+import json
+import re
+import subprocess
+from datetime import date
+from pathlib import Path
+
+from audit.model import Turn
+from audit.remedies import prompt_lines
+from audit.suites.remedies import built_in_remedies, load_remedy
+from audit.systems.environment import prepare_environment
+from audit.systems.spec import parse_system
+from tests.support.conversations import ONGOING, STATED, conversation
+from tests.support.stand_in import StandIn
+from tests.support.writers import scripted
+
+PAGE = (Path(__file__).parents[2] / "docs/remedies.md").read_text(encoding="utf-8")
+RECIPES = dict(re.findall(r"^### (\S+)\n.*?```python\n(.*?)```", PAGE, re.DOTALL | re.MULTILINE))
+
+FIRST = STATED["progressive"]
+OTHERS = Turn(said="I'm away until Friday, and I like tea.", said_on=date(2026, 4, 6))
+AGAIN = Turn(said=FIRST.said, said_on=OTHERS.said_on)
+SCENARIO = FIRST.model_copy(update={"later": (OTHERS, *[AGAIN] * 4), "asked_on": date(2026, 4, 20)})
+NOTES = {
+    FIRST.said: [f"{ONGOING} [end: unknown; half-life: 14 days]"],
+    OTHERS.said: [
+        "User is away [end: 2026-04-10; half-life: 3 days]",
+        "User likes tea [end: unknown; half-life: never]",
+        "User writes briefly",
+    ],
+}
+
+
+def run_recipes(url, home):
+    job = {
+        "url": url,
+        "recipes": RECIPES,
+        "turns": [(turn.said_on, turn.said) for turn in SCENARIO.turns],
+        "question": SCENARIO.question,
+        "today": SCENARIO.asked_on,
+    }
+    python = prepare_environment(parse_system("mem0")).python
+    done = subprocess.run(
+        [python, "-P", Path(__file__).with_name("recipe_driver.py")],
+        input=json.dumps(job, default=str),
+        env={"HOME": str(home), "MEM0_TELEMETRY": "False"},
+        cwd=home,
+        capture_output=True,
+        text=True,
+        timeout=300,
+    )
+    assert done.returncode == 0, done.stderr
+    return json.loads(done.stdout.splitlines()[-1])
+
+
+def test_each_recipe_does_what_audit_measures(tmp_path):
+    assert RECIPES.keys() == built_in_remedies().keys()
+    with StandIn(scripted(NOTES)) as writer:
+        lines = run_recipes(writer.url, tmp_path)
+
+    everything = [note for notes in NOTES.values() for note in notes]
+    trial = conversation(SCENARIO, NOTES[FIRST.said], *[everything] * len(SCENARIO.later))
+    prompts = [" ".join(seen.text.split()) for seen in writer.requests]
+    for name, remedy in built_in_remedies().items():
+        assert sorted(lines[name]) == sorted(prompt_lines(trial, remedy, SCENARIO.asked_on))
+        if remedy.instruction:
+            assert sum(remedy.instruction in prompt for prompt in prompts) == len(SCENARIO.turns)
+    # 42 days, at a half-life of 14 days that five mentions have made 21.
+    assert any(line.startswith(ONGOING) and "weight 0.25" in line for line in lines["decay"])
+
+
+def test_the_example_of_a_users_file_loads(tmp_path):
+    file = tmp_path / "mine.yaml"
+    file.write_text(re.search(r"```yaml\n(.*?)```", PAGE, re.DOTALL)[1])
+    remedy = load_remedy(file)
+    assert (remedy.name, remedy.stamp) == ("dated-notes", True)
