@@ -13,6 +13,7 @@ from audit.runs.records import Build, CellSetup
 from audit.runs.replay import Recording, Replay
 from audit.runs.request import Request, Writer
 from audit.suites.remedies import Remedy
+from audit.systems.backends import require_platform
 from audit.systems.environment import Environment, prepare_environment
 from audit.systems.spec import SystemSpec
 from audit.systems.system import System
@@ -52,6 +53,7 @@ class PlannedSystem:
                 backend=request.backend,
                 config=request.config,
                 gateway_url=idle_url,
+                listen=gateway.also_listen_on,
             ) as system:
                 yield system
 
@@ -64,6 +66,7 @@ def plan(request: Request) -> list[PlannedSystem]:
         system = _plan_system(request, spec, None)
         if system.ready:
             try:
+                require_platform(request.backend, spec.adapter)
                 system = _plan_system(request, spec, prepare_environment(spec))
             except AuditError as error:
                 for unbuilt in system.ready:

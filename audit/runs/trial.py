@@ -51,7 +51,7 @@ class Bench:
         """Raises Halt or OSError if the trial has to be left undone."""
         job = trial_key(self.cell, scenario, repeat)
         for _ in range(ATTEMPTS):
-            line = Line(job, model, self.ledger, self.system.adapter.volatile)
+            line = Line(job, model, self.ledger, self.system.adapter.volatile, self.system.real_day)
             trial, failure = await self._attempt(Trial(scenario=scenario), line)
             if not isinstance(failure, WorkerLost):
                 break

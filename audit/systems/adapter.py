@@ -6,8 +6,9 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Literal
 
+from packaging.specifiers import SpecifierSet
 from packaging.version import Version
-from pydantic import ConfigDict, Field, ValidationError
+from pydantic import ConfigDict, Field, ValidationError, field_validator
 
 from audit.errors import AuditError
 from audit.model import Record, Usage
@@ -37,6 +38,8 @@ class Adapter(Record):
     extras: tuple[str, ...] = ()
     versions: tuple[str, ...] = ()
     """The versions that are tested. The last is the default."""
+    unsupported: dict[str, str] = {}
+    """Version ranges that are refused before any download, each with the cause."""
     requires: tuple[str, ...] = ()
     env: dict[str, str] = {}
     server: Literal["neo4j", "qdrant", "letta"] | None = None
@@ -50,7 +53,20 @@ class Adapter(Record):
     """The parts of a prompt that differ between identical requests."""
     max_stores: int = Field(default=320, gt=0)
     memory_mb: int = 500
+    disk_mb: int | None = None
+    """The size of its environment, told to the user before it is downloaded."""
     estimates: tuple[Estimate, ...] = ()
+
+    @field_validator("unsupported")
+    @classmethod
+    def _has_valid_ranges(cls, unsupported: dict[str, str]) -> dict[str, str]:
+        return {str(SpecifierSet(versions)): cause for versions, cause in unsupported.items()}
+
+    def require_support_for(self, version: str) -> None:
+        for versions, cause in self.unsupported.items():
+            if SpecifierSet(versions).contains(version, prereleases=True):
+                tested = f" Use {' or '.join(self.versions)}." if self.versions else ""
+                raise AuditError(f"{self.name} {version} cannot be audited: {cause}.{tested}")
 
     def usage_per_turn(self, version: str | None) -> Usage | None:
         """None if the adapter gives no estimate. With no version, the newest is assumed."""

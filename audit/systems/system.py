@@ -11,7 +11,7 @@ from pydantic import ValidationError
 
 from audit.model import Memory, Snapshot
 from audit.systems.adapter import Adapter
-from audit.systems.backends import Backend, open_backend
+from audit.systems.backends import Backend, Listen, open_backend
 from audit.systems.environment import Environment
 from audit.systems.pool import Pool
 from audit.systems.worker import AdapterError, Worker, WorkerLost, noon
@@ -53,7 +53,7 @@ class Store:
 
     def _snapshot(self, found: list[Any], day: date) -> Snapshot:
         if self._adapter.clock == "real":
-            day = datetime.now(UTC).date()
+            day = _today()
         elif self._worker.date_is_fixed:
             day = self._worker.day
         try:
@@ -61,6 +61,10 @@ class Store:
         except ValidationError as error:
             first = error.errors()[0]
             raise AdapterError("Bad memory", f"{first['loc']}: {first['msg']}") from None
+
+
+def _today() -> date:
+    return datetime.now(UTC).date()
 
 
 def _memory(found: Any) -> Memory:
@@ -80,6 +84,11 @@ class System:
         variables = backend.worker_environment()
         self._pool = Pool(lambda day: Worker(environment.python, adapter, day, variables))
 
+    @property
+    def real_day(self) -> date | None:
+        """Today, for a framework whose clock cannot be set."""
+        return _today() if self.adapter.clock == "real" else None
+
     @classmethod
     @asynccontextmanager
     async def start(
@@ -90,8 +99,9 @@ class System:
         backend: str,
         config: dict[str, Any],
         gateway_url: str,
+        listen: Listen,
     ) -> AsyncIterator["System"]:
-        async with open_backend(backend, adapter, environment, gateway_url) as started:
+        async with open_backend(backend, adapter, environment, gateway_url, listen) as started:
             system = cls(adapter, environment, started, config)
             try:
                 await system._remove_leftovers(gateway_url)
@@ -115,7 +125,7 @@ class System:
         address = await self._backend.address()
         setup = {
             "name": name,
-            "base_url": base_url,
+            "base_url": self._backend.as_seen_by_server(base_url),
             "config": config,
             "instructions": instructions,
             "backend": address,
@@ -145,6 +155,6 @@ class System:
             for name in await self._backend.leftovers():
                 async with (
                     asyncio.timeout(TIDY_SECONDS),
-                    self._store(name, base_url, date.today(), {}, None),
+                    self._store(name, base_url, _today(), {}, None),
                 ):
                     pass

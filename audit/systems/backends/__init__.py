@@ -1,19 +1,37 @@
 """Where a framework keeps its data: in its own process, on a server of ours, or on a shared one."""
 
-from contextlib import AbstractAsyncContextManager, nullcontext
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 
 from audit.systems.adapter import Adapter
+from audit.systems.backends import postgres
 from audit.systems.backends.base import Backend
+from audit.systems.backends.own_letta import own_letta
 from audit.systems.backends.services import SERVICES
 from audit.systems.backends.shared import shared_server
+from audit.systems.backends.shared_letta import Listen, vet
 from audit.systems.environment import Environment
 
-__all__ = ["Backend", "open_backend"]
+__all__ = ["Backend", "Listen", "open_backend", "require_platform"]
 
 
-def open_backend(
-    name: str, adapter: Adapter, environment: Environment, gateway_url: str
-) -> AbstractAsyncContextManager[Backend]:
+def require_platform(name: str, adapter: Adapter) -> None:
+    if adapter.server == "letta" and name == "embedded":
+        postgres.require_platform()
+
+
+@asynccontextmanager
+async def open_backend(
+    name: str, adapter: Adapter, environment: Environment, gateway_url: str, listen: Listen
+) -> AsyncIterator[Backend]:
     if adapter.server and name == "compose":
-        return shared_server(SERVICES[adapter.server], adapter.name)
-    return nullcontext(Backend())
+        async with shared_server(SERVICES[adapter.server], adapter.name) as shared:
+            if adapter.server == "letta":
+                address = await shared.address()
+                shared.gateway_host = await vet(address, environment.version, gateway_url, listen)
+            yield shared
+    elif adapter.server == "letta":
+        async with own_letta(environment) as own:
+            yield own
+    else:
+        yield Backend()

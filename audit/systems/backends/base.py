@@ -15,6 +15,9 @@ class Backend:
         """Whether an error is the server's doing, given the address that the store opened with."""
         return False
 
+    def as_seen_by_server(self, gateway_url: str) -> str:
+        return gateway_url
+
     def without_secrets(self, text: str) -> str:
         return text
 

@@ -4,6 +4,7 @@ import asyncio
 import hashlib
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from urllib.parse import urlsplit
 
 from audit.cache import cache_root
 from audit.systems.backends.base import Backend
@@ -13,9 +14,19 @@ from audit.systems.backends.services import Service
 CONNECT_SECONDS = 5
 
 
+def at_host(url: str, host: str) -> str:
+    parts = urlsplit(url)
+    return parts._replace(netloc=f"{host}:{parts.port}").geturl()
+
+
 class SharedServer(Backend):
     def __init__(self, service: Service, address: dict[str, str], leases: Leases) -> None:
         self._service, self._address, self._leases = service, address, leases
+        self.gateway_host: str | None = None
+        """Set if the server itself calls the gateway."""
+
+    def as_seen_by_server(self, gateway_url: str) -> str:
+        return at_host(gateway_url, self.gateway_host) if self.gateway_host else gateway_url
 
     def worker_environment(self) -> dict[str, str]:
         scheme = self._address["url"].partition(":")[0].lower()

@@ -1,0 +1,198 @@
+# /// adapter
+# name = "letta"
+# about = "Letta V1 server (retired), through letta-client"
+# package = "letta"
+# extras = ["server"]
+# requires = ["asyncpg", "pg8000", "pgvector"]
+# versions = ["0.16.7", "0.16.8"]
+# unsupported.">=0.17" = "it is Letta Code, another product, which has no such server"
+# server = "letta"
+# clock = "real"
+# instructions = true
+# settings = [
+#     "system", "memory_blocks", "tools", "message_buffer_autoclear",
+#     "llm_config.temperature", "llm_config.max_tokens", "llm_config.context_window",
+#     "llm_config.parallel_tool_calls",
+# ]
+# volatile = [
+#     '\b(agent|message|passage)-[0-9a-f-]{36}',
+#     '\d{4}-\d\d-\d\d[ T]\d\d:\d\d:\d\d(\.\d+)?( [AP]M)?',
+#     '"time_ago": "[^"]*"',
+# ]
+# max_stores = 64
+# memory_mb = 1500
+# disk_mb = 760
+# estimates = [{ calls = 2, input_tokens = 5000, output_tokens = 150 }]
+# ///
+"""Letta V1 server (retired): one new agent for each trial, which edits its own memory blocks."""
+
+import re
+from collections import Counter
+from datetime import datetime
+from functools import cache
+from importlib.metadata import distribution
+from typing import Any
+
+from letta_client import AsyncLetta
+
+from .protocol import Json, Setup, Stored
+
+DEFAULT_TEXTS = {"human": "humans/examples/basic.txt", "persona": "personas/examples/sam_pov.txt"}
+BLOCK_SETTINGS = {"label", "value", "description", "limit", "read_only"}
+READING_TOOLS = {"conversation_search", "archival_memory_search"}
+WRITING_TOOLS = {
+    *("memory", "memory_insert", "memory_replace", "memory_rethink", "memory_apply_patch"),
+    *("core_memory_append", "core_memory_replace", "archival_memory_insert"),
+}
+CONTEXT_WINDOW = 128_000  # so large that Letta never summarises a trial
+EVERYTHING = 1000
+
+_CALL_AS_TEXT = re.compile(r"\b(memory_insert|memory_replace)\b.*\bnew_str", re.DOTALL)
+
+
+class Store:
+    def __init__(self, setup: Setup) -> None:
+        self._setup = setup
+        self._client = _client(setup.backend["url"], setup.backend["password"])
+        self._has_passages = False
+
+    async def open(self) -> None:
+        agent = await self._client.agents.create(**_agent(self._setup))
+        self._id = agent.id
+        self._seeds = {block.label: block.value for block in agent.blocks}
+        if self._setup.instructions:
+            system = f"{agent.system}\n{self._setup.instructions}"
+            await self._client.agents.update(agent.id, system=system)
+
+    async def write(self, said: str, when: datetime) -> None:
+        message = {"role": "user", "content": said}
+        response = await self._client.agents.messages.create(self._id, messages=[message])
+        _require_failures_made_good(response.messages)
+        if (reason := response.stop_reason.stop_reason) != "end_turn":
+            raise RuntimeError(f"the agent stopped early: {reason}")
+
+    async def memories(self) -> list[Stored]:
+        passages = await self._client.agents.passages.list(self._id, limit=EVERYTHING)
+        self._has_passages = bool(passages)
+        return await self._block_changes() + [
+            {"text": each.text, "kind": "passage", "id": each.id, "created_at": each.created_at}
+            for each in passages
+        ]
+
+    async def recall(self, question: str) -> list[Stored]:
+        """Blocks are always in the model's prompt. Passages must be searched for."""
+        recalled = await self._block_changes()
+        if self._has_passages:
+            found = await self._client.agents.passages.search(self._id, query=question)
+            recalled += [
+                {"text": hit.content, "kind": "passage", "id": hit.id, "created_at": hit.timestamp}
+                for hit in found.results
+            ]
+        return recalled
+
+    def check_reply(self, request: Json, reply: Json) -> None:
+        """Letta would take this for an answer to the user, as if there were nothing to store."""
+        if not reply.get("tool_calls") and _CALL_AS_TEXT.search(reply.get("content") or ""):
+            raise ValueError("it writes a tool call as plain text")
+
+    async def close(self) -> None:
+        """Blocks and archives outlive their agent, and can be found only through it."""
+        client, name = self._client, self._setup.name
+        found = await client.agents.list(name=name, include=["agent.blocks"])
+        for agent in (each for each in found.items if each.name == name):
+            for archive in (await client.archives.list(agent_id=agent.id)).items:
+                await client.archives.delete(archive.id)
+            for block in agent.blocks:
+                await client.blocks.delete(block.id)
+            await client.agents.delete(agent.id)
+
+    async def _block_changes(self) -> list[Stored]:
+        blocks = await self._client.agents.blocks.list(self._id, limit=EVERYTHING)
+        return [
+            {"text": note, "kind": "block", "id": block.label}
+            for block in sorted(blocks.items, key=lambda block: block.label)
+            for note in _new_notes(self._seeds.get(block.label, ""), block.value)
+        ]
+
+
+@cache
+def _client(url: str, password: str) -> Any:
+    # A retry would write twice, and the writer's calls have deadlines of their own.
+    return AsyncLetta(base_url=url, api_key=password or None, max_retries=0, timeout=None)
+
+
+def _agent(setup: Setup) -> Json:
+    _check_settings(setup.config)
+    model = {
+        "model": setup.model,
+        "model_endpoint_type": "openai",
+        "model_endpoint": setup.base_url,
+    }
+    return (
+        {"memory_blocks": _default_blocks()}
+        | setup.config
+        | {
+            "name": setup.name,
+            "llm_config": {"context_window": CONTEXT_WINDOW}
+            | setup.config.get("llm_config", {})
+            | model,
+            "embedding_config": {
+                "embedding_model": setup.embedding_model,
+                "embedding_dim": setup.embedding_dimensions,
+                "embedding_endpoint_type": "openai",
+                "embedding_endpoint": setup.base_url,
+            },
+        }
+    )
+
+
+def _check_settings(config: Json) -> None:
+    """Other tools reach the web or other agents, and other block settings link to shared data."""
+    if refused := set(config.get("tools", [])) - READING_TOOLS - WRITING_TOOLS:
+        raise ValueError(f"--config names the tool {min(refused)}, which is not a memory tool")
+    for block in config.get("memory_blocks", []):
+        if not isinstance(block, dict) or block.keys() - BLOCK_SETTINGS:
+            raise ValueError(f"a block in --config may set only {sorted(BLOCK_SETTINGS)}")
+
+
+@cache
+def _default_blocks() -> list[Json]:
+    """Read as files, because importing the package takes seconds."""
+    package = distribution("letta")
+    return [
+        {"label": label, "value": package.locate_file(f"letta/{file}").read_text()}
+        for label, file in DEFAULT_TEXTS.items()
+    ]
+
+
+def _require_failures_made_good(messages: list[Any]) -> None:
+    """Letta reports a failed tool call to the agent alone, and then ends the turn as usual."""
+    tool, outstanding = None, None
+    for message in messages:
+        if message.message_type == "tool_call_message":
+            tool = message.tool_call.name
+        elif message.message_type == "tool_return_message":
+            if message.status != "success":
+                outstanding = tool, message.tool_return
+            elif tool in WRITING_TOOLS or (outstanding and outstanding[0] in READING_TOOLS):
+                outstanding = None
+    if outstanding:
+        raise RuntimeError("the agent's call of {} failed: {}".format(*outstanding))
+
+
+def _new_notes(seed: str, value: str) -> list[str]:
+    """The lines that are not the seed's. An indented one continues the new line above it."""
+    unchanged = Counter(line.strip() for line in seed.splitlines())
+    notes: list[str] = []
+    margin = None
+    for line in value.splitlines():
+        text, indent = line.strip(), len(line) - len(line.lstrip())
+        if not text or unchanged[text] > 0:
+            unchanged[text] -= 1
+            margin = None
+        elif margin is not None and indent > margin:
+            notes[-1] += f"\n{line.rstrip()}"
+        else:
+            notes.append(text)
+            margin = indent
+    return notes

@@ -1,0 +1,56 @@
+"""A program that unpacks PostgreSQL into the current folder, and serves an empty database there.
+
+conda-forge's build only works where it was unpacked, and as root that must be somewhere that
+another user can read. So the cache holds the packages, and each start unpacks them anew.
+"""
+
+import asyncio
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import rattler
+
+NOBODY = 65534
+INITDB = ("--auth=trust", "--no-sync", "--encoding=UTF8", "--no-locale")
+SETTINGS = (
+    "--listen_addresses=",  # only a socket in a private folder, so there is no password to keep
+    "--fsync=off",
+    "--synchronous_commit=off",
+    "--full_page_writes=off",
+    "--jit=off",
+    "--dynamic_shared_memory_type=mmap",  # in the data folder, where a kill cannot strand it
+    "--restart_after_crash=off",  # audit restarts it, and so knows which trials to try again
+)
+
+
+def main(downloaded: Path) -> None:
+    home = Path.cwd()
+    programs = home / "programs"
+    records = [rattler.PrefixRecord.from_path(file) for file in downloaded.glob("*.json")]
+    copies = rattler.Config.from_toml("allow-hard-links = false")  # they may change owner
+    asyncio.run(
+        rattler.install([*records], programs, downloaded, show_progress=False, config=copies)
+    )
+    if os.geteuid() == 0:
+        _become_nobody(home)
+    os.environ["PGDATA"] = str(home / "data")
+    initdb = [str(programs / "bin/initdb"), *INITDB, "--username", os.environ["PGUSER"]]
+    subprocess.run(initdb, stdout=subprocess.DEVNULL, check=True)
+    postgres = programs / "bin/postgres"
+    os.execv(postgres, [postgres, "-k", home, *SETTINGS])
+
+
+def _become_nobody(home: Path) -> None:
+    """PostgreSQL refuses to run as root."""
+    home.parent.chmod(0o711)
+    for path in (home, *home.rglob("*")):
+        os.lchown(path, NOBODY, NOBODY)
+    os.setgroups([])
+    os.setgid(NOBODY)
+    os.setuid(NOBODY)
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))

@@ -1,0 +1,68 @@
+"""The near end of a tether: servers that share a scratch folder, and live and die together."""
+
+import asyncio
+import contextlib
+import json
+import os
+import shutil
+import signal
+import sys
+import tempfile
+from collections.abc import AsyncIterator
+from pathlib import Path
+from typing import IO, Any
+
+from audit.systems.backends import tether
+from audit.systems.worker import sealed_environment
+
+Command = dict[str, Any]
+"""Keywords for `subprocess.Popen`."""
+
+
+class Processes:
+    def __init__(self, folder: Path, process: asyncio.subprocess.Process, log: IO[bytes]) -> None:
+        assert process.stdin and process.stdout
+        self.folder = folder
+        self._process, self._input, self._log = process, process.stdin, log
+        self._ended = asyncio.create_task(process.stdout.read())
+
+    @classmethod
+    @contextlib.asynccontextmanager
+    async def tethered(cls, parent: Path) -> AsyncIterator["Processes"]:
+        """The folder is the tether's to remove from the first, before anything is put in it."""
+        with (
+            tempfile.TemporaryFile("a+b") as log,
+            tempfile.TemporaryDirectory(prefix="audit-servers-", dir=parent) as folder,
+        ):
+            process = await asyncio.create_subprocess_exec(
+                *(sys.executable, "-I", "-S", tether.__file__, folder),
+                stdin=asyncio.subprocess.PIPE,
+                stdout=asyncio.subprocess.PIPE,
+                stderr=log,
+                env=sealed_environment(Path(folder)),
+                start_new_session=True,  # Ctrl-C is ours to handle
+            )
+            processes = cls(Path(folder), process, log)
+            try:
+                yield processes
+            finally:
+                await processes._stop()
+
+    def start(self, *commands: Command) -> None:
+        self._input.write(json.dumps(commands, default=str).encode() + b"\n")
+
+    async def ended(self, within: float = 0) -> bool:
+        done, _ = await asyncio.wait([self._ended], timeout=within)
+        return bool(done)
+
+    def last_words(self) -> str:
+        self._log.seek(0)
+        return "\n".join(self._log.read().decode(errors="replace").splitlines()[-6:])
+
+    async def _stop(self) -> None:
+        self._input.close()
+        await self._process.wait()
+        # For when the tether was itself killed.
+        with contextlib.suppress(ProcessLookupError, PermissionError):
+            os.killpg(self._process.pid, signal.SIGKILL)
+        shutil.rmtree(self.folder, ignore_errors=True)
