@@ -34,6 +34,8 @@ class Embedded:
             if TEMPLATE not in _drivers:
                 _drivers[TEMPLATE] = await _make_template()
         self._driver = await asyncio.to_thread(self._open_copy)
+        # The file is about to be deleted, and writing it out is much of a trial's work.
+        await self._driver.execute_query("CALL force_checkpoint_on_close=false")
         return self._driver
 
     async def close(self) -> None:

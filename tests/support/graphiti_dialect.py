@@ -34,8 +34,13 @@ def _messages(prompt):
     return "\n".join(text for _, text in sections)
 
 
+def _node_names(notes):
+    """A repeated note needs another node, or Graphiti takes the two edges for one."""
+    return [f"Repeat {n}" if note in notes[:n] else note for n, note in enumerate(notes)]
+
+
 def _entities(prompt, notes):
-    names = ["user", *notes()]
+    names = ["user", *_node_names(notes())]
     return {"extracted_entities": [{"name": name, "entity_type_id": 0} for name in names]}
 
 
@@ -43,7 +48,7 @@ def _edges(prompt, notes):
     edges = [
         {
             "source_entity_name": "user",
-            "target_entity_name": note,
+            "target_entity_name": _node_names(notes())[place - 1],
             "source_entity_id": 0,  # before 0.30, an end is given by its place among the entities
             "target_entity_id": place,
             "relation_type": "RELATES_TO",
