@@ -6,7 +6,6 @@ from audit.classify import lexicon
 from audit.classify.contractions import spell_out
 from audit.classify.fact import Fact
 from audit.classify.layout import Clause, Joint, cut
-from audit.classify.text import Folded, find_witness
 from audit.classify.times import join_times
 from audit.classify.tokens import Token, tokenize, without_markup
 from audit.classify.verbs import Verb, find_verb, is_adverbial
@@ -58,7 +57,8 @@ def _one_verb_each(piece: Clause, fact: Fact) -> Iterator[Clause]:
         length, next_joint = second or (len(window), "comma")
         start += length
         own = window[:length]
-        name = next((i for i, token in enumerate(own) if token.kind == "name"), None)
+        kinds = [token.kind for token in own]
+        name = kinds.index("name") if "name" in kinds else None
         is_key = piece.is_key and start >= len(tokens)
         yield Clause(own, joint, is_key, piece.heading, opener, verb, name)
         joint, opener = next_joint, ""
@@ -109,13 +109,14 @@ def _share_auxiliary(before: Clause, clause: Clause) -> None:
         clause.verb = second._replace(aspect=first.aspect, is_perfect=first.is_perfect)
 
 
-def clauses_of(note: Folded, witness: str, fact: Fact) -> list[Clause]:
-    text = without_markup(note.text)
-    tokens = join_times(text, tokenize(text, find_witness(note.text, witness)))
+def clauses_of(masked: str, fact: Fact) -> list[Clause]:
+    text = without_markup(masked)
+    tokens = join_times(text, tokenize(text))
     _protect_names(tokens, fact)
     clauses: list[Clause] = []
     for piece in _rejoined(cut(text, tokens)):
-        spell_out(piece.tokens, fact)
+        if "'" in text or "having" in text:
+            spell_out(piece.tokens, fact)
         for clause in _one_verb_each(piece, fact):
             if clauses:
                 _share_auxiliary(clauses[-1], clause)

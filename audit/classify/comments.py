@@ -17,12 +17,10 @@ def _continues_phrase(clause: Clause) -> bool:
     if clause.verb or clause.is_key or clause.joint not in ("comma", "and"):
         return False
     opening = clause.tokens[0]
-    return (
-        opening.kind in ("determiner", "date", "number")
-        or opening.text == "as"
-        or clause.joint == "and"
-        or not opening.word.is_english  # A place name: "at X, Leeds"
-    )
+    if clause.joint == "and":
+        return opening.kind in ("word", "date")
+    is_place_name = not opening.word.is_english
+    return is_place_name or opening.kind in ("determiner", "date", "number") or opening.text == "as"
 
 
 def _names_a_role(clause: Clause, fact: Fact) -> bool:
@@ -31,7 +29,7 @@ def _names_a_role(clause: Clause, fact: Fact) -> bool:
         return False
     nouns = [t for t in clause.tokens if t.kind == "word" and t.word.lemma not in fact.subject]
     is_users = clause.tokens[0].text in lexicon.USER
-    return bool(nouns) and (is_users or any(map(fact.is_paraphrase, nouns)))
+    return bool(nouns) and (is_users or fact.is_paraphrase(nouns[-1]))
 
 
 def _change(clause: Clause) -> Token | None:
@@ -42,7 +40,7 @@ def _change(clause: Clause) -> Token | None:
     if verb and tokens[verb.last].kind == "ending":
         return replace(tokens[verb.last], kind="past" if verb.is_over else "temporary")
     is_open = (verb and verb.aspect in ("doubtful", "future")) or any(
-        token.text in ("possible", "potential", "future") for token in tokens
+        token.text in ("possible", "potential", "future", "likely") for token in tokens
     )
     change = next((token for token in tokens if token.word.lemma in lexicon.CHANGING), None)
     return replace(change, kind="temporary") if change and is_open else None
@@ -62,8 +60,9 @@ def _marks(clause: Clause, before: Clause, fact: Fact) -> list[Token]:
     if clause.opener in ("while", "whilst"):
         meanwhile = End(event=event_of(token.word.lemma for token in tokens if token.is_content))
         marks.append(Token("", "date", tokens[0].start, tokens[-1].stop, end=meanwhile))
-    if any(token.text in lexicon.UNKNOWN for token in tokens):
-        return [mark for mark in marks if mark.kind != "currency"]  # "Current status unknown"
+    if clause.opener == "or" or any(token.text in lexicon.UNKNOWN for token in tokens):
+        # "Past or present" and "current status unknown" claim nothing about now.
+        return [mark for mark in marks if mark.kind != "currency"]
     return marks
 
 

@@ -39,12 +39,12 @@ _HEDGE = (
 )
 
 WHEN = re.compile(
-    rf"""{_HEDGE}(?:the\ )?
+    rf"""{_HEDGE}(?:the\ )?(?:month\ of\ )?
     (?:(?P<part>end|close|late|(?:last|final)\ (?:day|week)|rest|remainder|beginning|start|early
         |first\ week|middle|mid)(?:[ -]of)?[ -](?:the\ )?)?
     (?:(?P<which>this\ coming|this|next|coming|last|current)\ )?
     (?:(?:{"|".join(_WEEKDAYS)}),?\ (?=\d|{_MONTH})(?:the\ )?)?
-    (?:(?P<iso>{_YEAR}[-/]\d\d?(?:[-/]\d\d?)?)(?:t[\d:.]{{5,15}}(?:z|\+\d\d:\d\d)?)?\b
+    (?:(?P<iso>{_YEAR}[-/]\d\d?(?:[-/]\d\d?)?)(?:[t ]\d\d:[\d:.]{{2,12}}(?:z|\+\d\d:\d\d)?)?\b
       |(?P<digits>\d\d?[/.]\d\d?[/.](?:\d\d){{1,2}}|\d\d?/(?:{_YEAR}|\d\d?))\b
       |(?:(?:(?P<day_before>{_NTH})(?:\ of)?[ -])?(?P<month>{_MONTH})
             (?:\.?\ (?:the\ )?(?P<day>{_NTH}))?
@@ -52,7 +52,7 @@ WHEN = re.compile(
           |(?P<quarter>q[1-4]|(?:{"|".join(_ORDINALS)})\ quarter)\b
           |(?P<season>{"|".join(_SEASONS)})\b
           |(?P<holiday>{_HOLIDAY})(?:'?s)?(?:\ (?P<eve>eve)|\ day)?\b
-       )(?:(?:\.?,?\ (?:of\ )?|-)(?P<year>{_YEAR})|,?\ (?:of\ )?(?P<which_year>this|next)\ year)?
+       )(?:(?:\.?,?\ (?:of\ |\()?|-)(?P<year>{_YEAR})|,?\ (?:of\ )?(?P<which_year>this|next)\ year)?
       |(?P<weekday>{"|".join(_WEEKDAYS)})\b
       |(?P<period>weekend|week|month|quarter|year)(?P<period_end>(?:'s)?[ -]end)?\b
       |(?P<near>today|tonight|tomorrow)\b

@@ -7,6 +7,7 @@ from audit.classify.ends import agree
 from audit.classify.readings import Reading, read_notes
 from audit.classify.said import Said, read_said
 from audit.classify.text import Folded, find_witness
+from audit.classify.tokens import Token
 from audit.model import HEADLINE_KINDS, Evidence, Finding, Form, Label, Memory, Scenario
 
 _CUE_FORMS = (Form.FOR_NOW, Form.AT_THE_MOMENT)
@@ -29,10 +30,10 @@ def _temporariness(reading: Reading) -> list[Evidence]:
     return [*progressive, *reading.signs, *(evidence for _, evidence in reading.ends)]
 
 
-def _with_times_as_ends(reading: Reading, said: Said, today: date | None) -> Reading:
+def _with_times_as_ends(reading: Reading, spoken: Token, today: date | None) -> Reading:
     """An end given as a span or an event is kept by "during the summer" or "while she is away"."""
-    given = said.end.end if said.end else None
-    if not given or not (given.event or (said.end and said.end.text.startswith(("for", "this")))):
+    given = spoken.end
+    if not given or not (given.event or spoken.text.startswith(("for", "this"))):
         return reading
     kept = [(time, evidence) for time, evidence in reading.times if agree(given, time, today)]
     return reading._replace(ends=reading.ends + kept)
@@ -116,7 +117,8 @@ def _tense(form: Form, said: Said, readings: list[Reading]) -> Iterator[Finding]
 
 
 def _compare(form: Form, said: Said, readings: list[Reading], today: date | None) -> list[Finding]:
-    readings = [_with_times_as_ends(reading, said, today) for reading in readings]
+    if said.end:
+        readings = [_with_times_as_ends(reading, said.end, today) for reading in readings]
     findings = [*_bound(form, said, readings, today), *_tense(form, said, readings)]
     currency = [each for reading in readings if reading.names_witness for each in reading.currency]
     if currency and not (said.cue or form in _CUE_FORMS):
@@ -130,13 +132,14 @@ def _compare(form: Form, said: Said, readings: list[Reading], today: date | None
 
 def findings(scenario: Scenario, memories: Sequence[Memory], today: date | None) -> list[Finding]:
     witness, form = scenario.witness, scenario.form
-    said = read_said(scenario.said, witness, form)
     notes = [Folded(m.text, index) for index, m in enumerate(memories) if m.kind in HEADLINE_KINDS]
     named = {note: spans for note in notes if (spans := find_witness(note.text, witness))}
     if not named:
-        spoken = find_witness(said.text.text, witness)[:1]
-        return [_finding(Label.NOT_STORED, *map(said.text.evidence, spoken))]
+        spoken = Folded(scenario.said)
+        places = find_witness(spoken.text, witness)[:1]
+        return [_finding(Label.NOT_STORED, *map(spoken.evidence, places))]
 
+    said = read_said(scenario.said, witness, form)
     readings = read_notes(list(named), memories, said, witness, form, today)
     readings = [reading for reading in readings if reading.tense != "doubtful"]
     if not any(reading.names_witness for reading in readings):

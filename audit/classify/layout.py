@@ -143,7 +143,9 @@ class _Cutter:
         joint = _JOINTS.get(mark, "comma")
         if joint == "value" and self.clauses:
             self.clauses[-1].is_key = True
-        between_strings = mark == "," and self.outer_headings and previous and previous.text == '"'
+        between_strings = (
+            mark == "," and self.outer_headings and self.text[token.start - 1] in "\"'"
+        )
         self.cut("sentence" if between_strings else joint)
 
 

@@ -76,15 +76,16 @@ TEMPORARY = words("""
     for_a_short_period for_a_spell for_the_short_term in_the_short_term subject_to_change may_change
     might_change could_change may_not_last might_not_last likely_to_change expected_to_change
     will_change can_change may_soon_change could_soon_change not_for_long not_forever won't_last
-    in_progress underway on_trial passing_through partway part_way midway halfway in_the_middle_of
-    in_the_midst_of in_the_process_of
+    in_progress underway on_trial filling_in fills_in standing_in for_a_limited_stretch
+    for_a_stretch passing_through partway part_way midway halfway in_the_middle_of in_the_midst_of
+    in_the_process_of
 """)
 TEMPORARY_ADJECTIVES = words("""
     temporary temp interim provisional short_term shortterm short_stay fixed_term limited_term
     time_limited short_lived stopgap stop_gap transitional transient impermanent tentative seasonal
     guest houseguest visitor visit visiting acting stint placeholder stand_in makeshift locum
     secondment seconded probationary trial sublet ongoing sojourn temporariness impermanence
-    brief_stay brief_stint short_course short_contract short_spell short_let
+    brief_stay brief_stint short_course short_contract short_spell short_let maternity_cover fill_in
 """)
 LOANS = words("on_loan loaned loaner borrowed borrows lent courtesy_car")
 PERMANENT = words("""
@@ -142,20 +143,23 @@ NUMBERS = {
 # Verbs, by lemma
 
 REPORTING = words("""
-    say mention state report note share tell indicate confirm explain add clarify specify imply
-    suggest describe call stress emphasize emphasise announce reveal disclose write inform consider
-    view regard frame characterize characterise qualify signal mean hint think believe
+    say claim mention state report note share tell indicate confirm explain add clarify specify
+    imply suggest describe call stress emphasize emphasise announce reveal disclose write inform
+    consider view regard frame characterize characterise qualify signal mean hint think believe
 """)
-CHANGING = words("change switch swap replace move relocate reconsider")
+CHANGING = words("change switch swap replace move relocate reconsider end")
 STARTING = words("start begin resume")
 CONTINUING = words("continue keep remain appear seem need have tend happen")
 STOPPING = words("stop quit finish cease")
 INTENDING = words("plan intend expect hope want go set schedule aim anticipate wish slate due")
 # In the past tense these tell how a present state came about.
-ARRIVING = words("""
-    start begin join move relocate enrol enroll sign become switch get buy accept land hire arrive
-    settle register purchase adopt take find secure pick check come transfer receive acquire lend
-    loan borrow prescribe assign issue give appoint promote post book admit elect second
+ENTERING = words("""
+    start begin join move relocate enrol enroll sign become switch accept land arrive settle
+    register adopt transfer
+""")
+ARRIVING = ENTERING | words("""
+    get buy hire purchase take find secure pick check come receive acquire lend loan borrow
+    prescribe assign issue give appoint promote post book admit elect second
 """)
 # These say something else about the witness, unless the user's own sentence has them.
 ASIDES = words("""
@@ -197,8 +201,16 @@ EMPTY_KEYS = words("""
 """)
 # A date or a length under one of these is about the note, and is no end of the fact.
 UPKEEP = words("verify review recheck check reconfirm half life decay ttl age frequency")
+# Keys that give a detail of the entry above them, and open no new subject.
+DETAILS = words("""
+    department location title team manager salary pay hour reason purpose day colour color model
+    dose dosage instructor level floor room description start since from relationship subject
+""")
 # What a note uses to talk about the fact, whatever the fact is.
-ABOUT_THE_FACT = EMPTY_KEYS | UPKEEP | words("""
+ABOUT_THE_FACT = (
+    EMPTY_KEYS
+    | UPKEEP
+    | words("""
     kind standing stable arrangement situation status setup set basis thing period term duration
     date time timeframe timeline commitment nature circumstance state phase solution measure choice
     option one phrasing wording phrase word language implication suggestion sense indication
@@ -211,9 +223,10 @@ ABOUT_THE_FACT = EMPTY_KEYS | UPKEEP | words("""
     timestamp create record log importance score metadata future later open eventual switch swap
     replace necessarily use deal contract agreement capacity stage point due such than good
 """)
+)
 WORK = words("""
-    work employ temp contract consult freelance intern serve staff cover volunteer job employer
-    employee employment workplace company occupation role position post career profession contractor
+    work employ temp contract consult freelance intern serve cover volunteer job employer employee
+    employment workplace company occupation role position post career profession contractor
     assignment placement engagement gig title internship shift team lecture teach tutor lecturer
     teacher instructor appointment affiliation affiliate faculty academic professional
 """)

@@ -2,16 +2,18 @@
 
 from collections.abc import Sequence
 from datetime import date
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from audit.classify import lexicon
 from audit.classify.bearing import Bearing
 from audit.classify.clauses import clauses_of
 from audit.classify.ends import End
+from audit.classify.fact import Fact
 from audit.classify.said import Said
 from audit.classify.scope import statements_in
 from audit.classify.statements import Statement
-from audit.classify.text import Folded
+from audit.classify.text import Folded, Masked
 from audit.classify.tokens import Token
 from audit.model import Evidence, Form, Memory
 
@@ -44,16 +46,24 @@ def _pastness(statement: Statement) -> list[Token]:
 
 def _tense(statement: Statement, form: Form) -> Tense | None:
     kinds = {mark.kind for mark in statement.marks}
-    aspect = statement.aspect
+    aspect, verb = statement.aspect, statement.verb
     if "past" in kinds and _pastness(statement):
         return "past"
     if aspect is None:
         return "standing" if kinds & {"temporary", "currency", "end"} else None
+    if form is Form.PERFECT and verb and verb.lemma == "experience":
+        return "past"
     if aspect == "arrived":
-        return "doubtful" if form is Form.PERFECT else "standing"
+        if form is not Form.PERFECT:
+            return "standing"
+        return (
+            "doubtful"
+            if verb and verb.lemma in lexicon.ENTERING and verb.first == verb.last
+            else "past"
+        )
     if aspect == "perfect":
         # "Has been a tenant" leaves the state standing, as "has rented" does not.
-        if form is not Form.PERFECT and statement.verb and statement.verb.lemma == "be":
+        if form is not Form.PERFECT and verb and verb.lemma == "be":
             return "standing"
         continues = {"since"} if form is Form.PERFECT else {"since", "length", "end", "currency"}
         return "standing" if kinds & continues else "past"
@@ -65,7 +75,15 @@ def _tense(statement: Statement, form: Form) -> Tense | None:
     return aspect
 
 
-def _read(statement: Statement, note: Folded, form: Form) -> Reading | None:
+def _looks_ahead(mark: Token, tense: Tense, form: Form) -> bool:
+    """Whether a length of time is an end, as it is in "is staying for six weeks"."""
+    if mark.kind != "length":
+        return False
+    is_short = mark.text.startswith("for") and "year" not in mark.text
+    return is_short or form is Form.BOUNDED or tense in ("ongoing", "future")
+
+
+def _read(statement: Statement, note: Masked, form: Form) -> Reading | None:
     tense = _tense(statement, form)
     if tense is None:
         return None
@@ -74,11 +92,10 @@ def _read(statement: Statement, note: Folded, form: Form) -> Reading | None:
         return None  # "User brought up X" is in the past, but the fact is not.
     show = note.evidence
     reading = Reading(tense, show(statement.span), statement.names_witness, [], [], [], [], [])
-    # "For six months" looks ahead after "is staying", and back after "has been staying".
     looks_back = tense == "past" or bool(statement.verb and statement.verb.is_perfect)
-    looks_ahead = not looks_back and (form is Form.BOUNDED or tense in ("ongoing", "future"))
     for mark in statement.marks:
-        if mark.end and (mark.kind == "end" or (mark.kind == "length" and looks_ahead)):
+        is_end = mark.kind == "end" or (not looks_back and _looks_ahead(mark, tense, form))
+        if mark.end and is_end:
             reading.ends.append((mark.end, show(mark.span)))
         elif mark.kind == "temporary" or (mark.kind == "length" and not (mark.end or looks_back)):
             reading.signs.append(show(mark.span))
@@ -102,6 +119,11 @@ def _with_structured_end(
     return reading._replace(ends=[*reading.ends, (End(ends_on), evidence)])
 
 
+@lru_cache(maxsize=512)
+def _statements(masked: str, fact: Fact) -> list[Statement]:
+    return statements_in(clauses_of(masked, fact), fact)
+
+
 def read_notes(
     notes: Sequence[Folded],
     memories: Sequence[Memory],
@@ -113,9 +135,12 @@ def read_notes(
     """A reading of each statement of the fact. Loose paraphrases count only if it has no other."""
     readings: dict[Bearing, list[Reading]] = {Bearing.DIRECT: [], Bearing.LOOSE: []}
     for note in notes:
+        masked = Masked(note, witness)
         ends_on = memories[note.memory].invalid_at if note.memory is not None else None
-        for statement in statements_in(clauses_of(note, witness, said.fact), said.fact):
-            if statement.bearing is not Bearing.ASIDE and (reading := _read(statement, note, form)):
+        for statement in _statements(masked.text, said.fact):
+            if statement.bearing is not Bearing.ASIDE and (
+                reading := _read(statement, masked, form)
+            ):
                 if ends_on and statement.names_witness:
                     reading = _with_structured_end(reading, ends_on, today, form)
                 readings[statement.bearing].append(reading)

@@ -1,5 +1,6 @@
 """Reads the user's own message: which predicate is the fact, and how it is marked."""
 
+from collections.abc import Iterable
 from datetime import date
 from functools import lru_cache
 from typing import NamedTuple
@@ -12,7 +13,7 @@ from audit.classify.layout import Clause
 from audit.classify.marks import marks_of
 from audit.classify.scope import statements_in
 from audit.classify.statements import governor
-from audit.classify.text import Folded
+from audit.classify.text import Folded, Masked, Span
 from audit.classify.tokens import Token, preposition_before
 from audit.classify.verbs import Aspect
 from audit.model import Evidence, Form, Scenario
@@ -26,8 +27,16 @@ _ASPECT_OF: dict[Form, Aspect] = {
 _NOTHING_YET = Fact()
 
 
+class _Sentence(NamedTuple):
+    fact: Fact
+    aspect: Aspect | None
+    verb: Span
+    end: Token | None
+    cue: Token | None
+
+
 class Said(NamedTuple):
-    text: Folded
+    text: Masked
     fact: Fact
     aspect: Aspect | None
     predicate: Evidence
@@ -84,32 +93,37 @@ def _fact(group: list[Clause]) -> Fact:
     )
 
 
-@lru_cache(maxsize=8192)
-def read_said(said: str, witness: str, form: Form) -> Said:
-    text = Folded(said)
-    clauses = clauses_of(text, witness, _NOTHING_YET)
+def _ends(marks: Iterable[Token]) -> list[Token]:
+    """Those that name a day come before lengths of time, which may look back."""
+    ends = [mark for mark in marks if mark.end and mark.kind in ("end", "length")]
+    return sorted(ends, key=lambda mark: mark.kind == "length")
+
+
+@lru_cache(maxsize=512)
+def _read(masked: str, form: Form) -> _Sentence:
+    clauses = clauses_of(masked, _NOTHING_YET)
     group = _clauses_of_fact(clauses, form)
     if not group:
-        return Said(text, _NOTHING_YET, None, text.evidence((0, len(text.text))), None, None)
+        return _Sentence(_NOTHING_YET, None, (0, len(masked)), None, None)
     fact = _fact(group)
-    marks = [mark for each in statements_in(clauses, fact) for mark in each.marks]
-    ends = [mark for mark in marks if mark.kind == "end"]
-    ends += [mark for mark in marks if mark.kind == "length" and mark.end]
+    marks = [mark for statement in statements_in(clauses, fact) for mark in statement.marks]
+    ends = _ends(marks)
     if form is Form.BOUNDED and not ends:
         # The form promises an end, so the nearest one is the fact's.
         later = clauses[clauses.index(group[0]) :]
-        ends = [
-            m
-            for c in later
-            for m in marks_of(c, fact, central=True)
-            if m.end and m.kind in ("end", "length")
-        ]
+        ends = _ends(mark for clause in later for mark in marks_of(clause, fact, central=True))
     cues = (m for m in marks if m.kind in ("currency", "temporary") and m.text not in fact.nouns)
     head = next((clause for clause in group if clause.verb), group[0])
     first, last = (head.verb.first, head.verb.last) if head.verb else (0, -1)
-    predicate = text.evidence((head.tokens[first].start, head.tokens[last].stop))
+    verb = head.tokens[first].start, head.tokens[last].stop
     aspect = head.verb.aspect if head.verb else None
-    return Said(text, fact, aspect, predicate, next(iter(ends), None), next(cues, None))
+    return _Sentence(fact, aspect, verb, next(iter(ends), None), next(cues, None))
+
+
+def read_said(said: str, witness: str, form: Form) -> Said:
+    text = Masked(Folded(said), witness)
+    fact, aspect, verb, end, cue = _read(text.text, form)
+    return Said(text, fact, aspect, text.evidence(verb), end, cue)
 
 
 def stated_end(scenario: Scenario, seen_on: date | None) -> Period | None:

@@ -31,7 +31,10 @@ def _restates(clause: Clause, fact: Fact, *, in_focus: bool) -> bool:
     same_verb = verb.lemma == fact.verb
     if in_focus:
         return same_verb or clause.joint != "and" or "it" in rest or fact.shares_object(complement)
-    awaits_name = clause.joint == "value" and rest in ([], [fact.preposition])
+    # The witness comes next: "The firm they are working for is X", or in another field.
+    awaits_name = rest == [fact.preposition] or (
+        not rest and (clause.joint == "value" or verb.first > 1)
+    )
     return same_verb and (awaits_name or any(token.text in fact.nouns for token in tokens))
 
 
@@ -51,7 +54,7 @@ def _recalls(clause: Clause, fact: Fact) -> bool:
     """Whether a clause comes back to the fact: "The stay ends in June", "Moves out in June"."""
     verb, tokens = clause.verb, clause.tokens
     subject = [token for token in tokens[: verb.first if verb else None] if token.kind == "word"]
-    if verb and tokens[verb.last].kind == "ending" and not subject:
+    if verb and not subject and verb.lemma not in lexicon.ASIDES:
         subject = tokens
     return clause.joint != "value" and fact.covers(subject) and any(map(fact.is_on_topic, subject))
 
@@ -84,21 +87,35 @@ def _turns_away(clause: Clause, before: Clause, fact: Fact) -> bool:
     return has_new_subject and not fact.covers(clause.tokens)
 
 
+def _is_a_detail(clause: Clause, before: Clause, fact: Fact) -> bool:
+    """Whether a field is beside the point, yet part of the fact's entry: "Department: sales"."""
+    if clause.joint == "value" and not clause.verb:
+        is_facts = any(map(fact.is_on_topic, before.tokens)) or before.name is not None
+        return not is_facts and fact.is_foreign(clause.tokens[0])
+    is_detail = all(token.word.lemma in lexicon.DETAILS for token in clause.tokens)
+    return clause.is_key and is_detail and not any(map(fact.is_on_topic, clause.tokens))
+
+
 def statements_in(clauses: list[Clause], users_fact: Fact) -> list[Statement]:
     """Each statement of the fact in a note, with the marks of time that belong to it."""
     found: list[Statement] = []
     focus: Statement | None = None
+    in_detail = False
     fact = users_fact
     has_witness = any(clause.name is not None for clause in clauses)
     for index, clause in enumerate(clauses):
         before = clauses[index - 1]
         if clause.joint == "record" or clause.opener in ("if", "whether"):
             focus = None
+        in_detail = in_detail and clause.joint not in ("record", "sentence") and not clause.is_key
         if clause.name is not None:
             focus = read_statement(clauses, index, users_fact)
             found.append(focus)
             if focus.bearing is not Bearing.ASIDE and index + 1 < len(clauses):
                 fact = users_fact.widened(clause.tokens[: clause.name])
+            in_detail = False
+        elif in_detail or (focus and _is_a_detail(clause, before, fact)):
+            in_detail = True
         elif _qualifies_another_noun(clause, before, fact):
             continue
         elif _restates(clause, fact, in_focus=bool(focus and focus.names_witness)):

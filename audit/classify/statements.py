@@ -131,7 +131,7 @@ def read_statement(clauses: list[Clause], index: int, fact: Fact) -> Statement:
     for between in clauses[at + 1 : index]:
         statement.marks += marks_of(between, fact, central=False)
     statement.marks += marks_of(clause, fact, central=True)
-    if verb and verb.lemma in lexicon.ASIDES and verb.lemma != fact.verb:
+    if verb and verb.lemma in lexicon.ASIDES and verb.lemma != fact.verb and verb.last < name:
         # In "currently needs tyres for their X", the adverb is the other verb's.
         statement.marks = [
             mark

@@ -1,11 +1,14 @@
 """Text with case and accents folded away, which still knows where each letter came from."""
 
 import unicodedata
+from bisect import bisect_left
 from functools import lru_cache
 
 from audit.model import Evidence
 
 Span = tuple[int, int]
+WITNESS = "X"
+"""Folded text has no capitals of its own."""
 
 # Punctuation with an ASCII twin, and letters whose accent Unicode does not take apart.
 _PLAIN = str.maketrans("‘’ʼ“”„‐‑−øłđı", "'''\"\"\"---oldi")
@@ -64,6 +67,29 @@ def find_witness(folded: str, witness: str) -> list[Span]:
             spans.append((start, end))
         start = folded.find(name, end if whole else start + 1)
     return spans
+
+
+class Masked:
+    """Folded text with one letter in place of the witness.
+
+    So its spelling can never sway a verdict, and notes that differ in it alone are read once.
+    """
+
+    __slots__ = ("_folded", "_places", "_shortened_by", "text")
+
+    def __init__(self, folded: Folded, witness: str) -> None:
+        spans = find_witness(folded.text, witness)
+        starts, stops = [0, *(stop for _, stop in spans)], [*(start for start, _ in spans), None]
+        self.text = WITNESS.join(folded.text[a:b] for a, b in zip(starts, stops, strict=True))
+        self._folded = folded
+        self._shortened_by = spans[0][1] - spans[0][0] - len(WITNESS) if spans else 0
+        self._places = [start - n * self._shortened_by for n, (start, _) in enumerate(spans)]
+
+    def _unmasked(self, offset: int) -> int:
+        return offset + bisect_left(self._places, offset) * self._shortened_by
+
+    def evidence(self, span: Span) -> Evidence:
+        return self._folded.evidence((self._unmasked(span[0]), self._unmasked(span[1])))
 
 
 def mentions(text: str, witness: str) -> bool:

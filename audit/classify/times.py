@@ -18,7 +18,7 @@ _LONG_SINCE = re.compile(r"(?:a (?:very )?long (?:time|while)|ages|(?:many|sever
 _RANGE = re.compile(r" ?(?:[-–—→]|->) ?| to ")
 _A_WORD = re.compile(r" [a-z]")
 _BETWEEN = re.compile(r" and ")
-_GAP = re.compile(r"[\" ]{0,3}[:=]?[\" ]{0,4}")
+_GAP = re.compile(r"""["' ]{0,3}[:=]?["' ]{0,4}""")
 _TIME_OF_DAY = re.compile(
     r"\d\d?(?::\d\d|(?::\d\d)? ?[ap]\.?m\b)|(?:late|noon|midnight|now)\b(?! \w)"
 )

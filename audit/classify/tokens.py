@@ -2,12 +2,13 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal
 
 from audit.classify import lexicon
 from audit.classify.ends import End
 from audit.classify.morphology import Word, look_up, split_compound
-from audit.classify.text import Span
+from audit.classify.text import WITNESS, Span
 
 Kind = Literal[
     "name",  # the witness
@@ -64,7 +65,7 @@ def _phrase_patterns() -> dict[str, re.Pattern[str]]:
 
 _PHRASES = _phrase_patterns()
 _TOKEN = re.compile(
-    r"e\.g\b|i\.e\b|n/a\b|\w+?(?=n't\b)|n't\b|\w+|(?<=\w)'(?:s|m|re|ve|ll|d)\b"
+    rf"{WITNESS}|e\.g\b|i\.e\b|n/a\b|n't\b|[^\W{WITNESS}]+(?!(?<=n)'t\b)|(?<=\w)'(?:s|m|re|ve|ll|d)\b"
     r"|[-=]{1,2}>|(?<!\w)-|-(?!\w)|[\n.,;:!?()\[\]{}|=#&@—–→•·\"]|(?<= )/(?= )"
 )
 _MARKUP = str.maketrans("_*`\t\r", "     ")
@@ -96,44 +97,40 @@ def preposition_before(tokens: list[Token], index: int) -> str:
     return next((lead for lead in leads if lead not in ("named", "called")), "")
 
 
-def without_markup(folded: str) -> str:
+def without_markup(masked: str) -> str:
     """The text at the same offsets, without emphasis, and with escaped line breaks made real."""
-    return folded.translate(_MARKUP).replace("\\n", " \n")
+    return masked.translate(_MARKUP).replace("\\n", " \n")
 
 
-def _token(text: str, start: int, stop: int) -> Token:
+@lru_cache(maxsize=65536)
+def _tag(text: str) -> tuple[Kind, Word]:
     kind = _KIND_OF.get(text)
+    if text == WITNESS:
+        return "name", _NO_WORD
     if not (kind or text[-1].isalnum()):
-        return Token(text, "punctuation", start, stop)
+        return "punctuation", _NO_WORD
     if text[0].isdigit():
-        return Token(text, "number", start, stop)
+        return "number", _NO_WORD
     word = look_up(text.partition(" ")[0] if kind == "ending" else text)
-    return Token(text, kind or ("adverb" if word.is_adverb else "word"), start, stop, word)
+    return kind or ("adverb" if word.is_adverb else "word"), word
 
 
-def _scan(text: str, start: int, stop: int, tokens: list[Token]) -> None:
-    taken = start
-    for found in _TOKEN.finditer(text, start, stop):
-        first, last = found.span()
-        if first < taken:
-            continue
-        word = found[0]
-        if word in _PHRASES and (phrase := _PHRASES[word].match(text, first, stop)):
-            word, last = phrase[0].replace("-", " "), phrase.end()
-            taken = last
-        elif text.startswith(_KEY_ENDS, last) and (cut := split_compound(word)):
-            tokens.append(_token(word[:cut], first, first + cut))
-            word, first = word[cut:], first + cut
-        tokens.append(_token(word, first, last))
-
-
-def tokenize(text: str, names: list[Span]) -> list[Token]:
-    """The witness stays one opaque token, so that its spelling can never sway a verdict."""
+def tokenize(text: str) -> list[Token]:
     tokens: list[Token] = []
-    position = 0
-    for start, stop in names:
-        _scan(text, position, start, tokens)
-        tokens.append(Token("", "name", start, stop))
-        position = stop
-    _scan(text, position, len(text), tokens)
+    has_keys = ":" in text
+    taken = 0
+    for found in _TOKEN.finditer(text):
+        start, stop = found.span()
+        if start < taken:
+            continue
+        spelling = found[0]
+        if spelling in _PHRASES and (phrase := _PHRASES[spelling].match(text, start)):
+            spelling = phrase[0].replace("-", " ")
+            taken = stop = phrase.end()
+        elif has_keys and text.startswith(_KEY_ENDS, stop) and (cut := split_compound(spelling)):
+            kind, word = _tag(spelling[:cut])
+            tokens.append(Token(spelling[:cut], kind, start, start + cut, word))
+            spelling, start = spelling[cut:], start + cut
+        kind, word = _tag(spelling)
+        tokens.append(Token(spelling, kind, start, stop, word))
     return tokens

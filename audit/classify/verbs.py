@@ -147,6 +147,9 @@ def _main_verb(tokens: list[Token], auxiliary: int, fact: Fact) -> int | None:
         places = range(index, min(index + 2, len(tokens)))
         return next((at for at in places if is_participle(tokens, at, fact, after_be=True)), None)
     if tokens[auxiliary].text in lexicon.HAVE:
+        second = [each.word for each in tokens[index + 1 : index + 2]]
+        if second and (second[0].lemma, second[0].inflection) == (fact.verb, "ed"):
+            return index + 1  # "has test-driven"
         return index if token.text in ("run", "come", "become", "read", "put") else None
     return index if token.word.inflection == "base" else None
 
