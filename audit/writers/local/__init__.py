@@ -11,6 +11,7 @@ MAX_LIST_ITEMS = 3
 
 SETTINGS = {
     "quantisation": "Q4_0",
+    "key_cache": "Q8_0",
     # mem0 2.x's prompt is longer than the 8,192 tokens that the model was trained on.
     "context": 9216,
     "rope_scaling": "yarn",

@@ -21,6 +21,9 @@ def main(weights: str, threads: int) -> None:
     params.rope_scaling_type = xllamacpp.llama_rope_scaling_type.LLAMA_ROPE_SCALING_TYPE_YARN
     params.yarn_orig_ctx = TRAINED_CONTEXT
     params.rope_freq_scale = TRAINED_CONTEXT / params.n_ctx
+    # On a CPU, this writes several times faster after a long prompt than the defaults do.
+    params.flash_attn_type = xllamacpp.llama_flash_attn_type.LLAMA_FLASH_ATTN_TYPE_DISABLED
+    params.cache_type_k = xllamacpp.ggml_type[f"GGML_TYPE_{SETTINGS['key_cache']}"]
     params.cache_ram_mib = 3072  # keeps the prefixes of prompts that take turns
     params.timeout_read = params.timeout_write = DEADLINE_SECONDS
     params.verbosity = 1
