@@ -6,8 +6,9 @@ from pathlib import Path
 from typing import Literal, TypedDict
 
 from audit.errors import AuditError
+from audit.runs.folder import RunFolder
 from audit.runs.request import Request, parse_writers
-from audit.suites import select
+from audit.suites import Suite, narrow, select
 from audit.suites.remedies import load_remedy
 from audit.systems.config import check_config, dotted_keys, read_config
 from audit.systems.spec import parse_system
@@ -51,27 +52,27 @@ def parse_request(what: What) -> Request:
         raise AuditError(f"--repeat must be 1 or more, not {repeat}.")
     if (backend := what.get("backend", "embedded")) not in ("embedded", "compose"):
         raise AuditError(f"Unknown back end {backend!r}. Choose embedded or compose.")
-    replay, scenarios = what.get("replay"), what.get("scenarios")
+    replay = RunFolder(Path(folder)) if (folder := what.get("replay")) else None
     return Request(
         systems=systems,
-        writers=parse_writers(
-            _listed(what.get("writer", ())),
-            what.get("writer_url"),
-            Path(replay) if replay else None,
-        ),
+        writers=parse_writers(_listed(what.get("writer", ())), what.get("writer_url"), replay),
         remedies=remedies,
-        suite=select(
-            suite=what.get("suite"),
-            file=Path(scenarios) if scenarios else None,
-            frames=_split(what.get("frames", ())),
-            forms=_split(what.get("forms", ())),
-            limit=what.get("limit"),
-        ),
+        suite=_suite(what, replay),
         backend=backend,
         config=config,
         temperature=_temperature(what.get("temperature"), dotted_keys(config)),
         repeat=repeat,
     )
+
+
+def _suite(what: What, replay: RunFolder | None) -> Suite:
+    name, file = what.get("suite"), what.get("scenarios")
+    if replay and not (name or file):
+        whole = Suite(replay.manifest.settings.suite, tuple(replay.scenarios()))
+    else:
+        whole = select(suite=name, file=Path(file) if file else None)
+    frames, forms = _split(what.get("frames", ())), _split(what.get("forms", ()))
+    return narrow(whole, frames, forms, what.get("limit"))
 
 
 def _temperature(given: float | str | None, config_keys: Iterable[str]) -> float | None:

@@ -63,12 +63,14 @@ class Request:
         return Path("runs", f"{name}-{digest([self.summary, self.settings.model_dump()])[:6]}")
 
 
-def parse_writers(names: Sequence[str], url: str | None, replay: Path | None) -> tuple[Writer, ...]:
+def parse_writers(
+    names: Sequence[str], url: str | None, replay: RunFolder | None
+) -> tuple[Writer, ...]:
     names = list(dict.fromkeys(names))
     if replay is not None:
         if url is not None:
             raise AuditError("--replay asks no model, so it cannot go with --writer-url.")
-        return _replayed_writers(names, RunFolder(replay))
+        return _replayed_writers(names, replay)
     if not names:
         what = "the model's name at that URL" if url else "deepseek, or recorded with no key"
         raise AuditError(f"Give --writer: {what}. `audit list` shows the choices.")

@@ -10,7 +10,7 @@ from typing import TypeVar
 from audit.model import Cell, Scenario, Snapshot, Trial
 from audit.runs.folder import trial_key
 from audit.systems.system import Store, System
-from audit.systems.worker import AdapterError, WorkerLost
+from audit.systems.worker import STALL_SECONDS, AdapterError, WorkerLost
 from audit.writers.failures import CallFailed, Halt
 from audit.writers.gateway import Gateway
 from audit.writers.line import Ledger, Line, Model
@@ -18,7 +18,6 @@ from audit.writers.line import Ledger, Line, Model
 T = TypeVar("T")
 ATTEMPTS = 3
 """For a worker or back end that dies. Another attempt is free, because it reuses the replies."""
-STALL_SECONDS = 300
 
 
 def first_day(scenario: Scenario) -> date:

@@ -56,7 +56,10 @@ def select(
     limit: int | None = None,
 ) -> Suite:
     """A built-in suite or a user's file, narrowed to some frames and forms, then to `limit`."""
-    whole = _whole(suite, file)
+    return narrow(_whole(suite, file), frames, forms, limit)
+
+
+def narrow(whole: Suite, frames: Sequence[str], forms: Sequence[str], limit: int | None) -> Suite:
     _require_known("frame", frames, dict.fromkeys(each.frame for each in whole.scenarios))
     _require_known("form", forms, list(Form))
     in_frames = [each for each in whole.scenarios if not frames or each.frame in frames]

@@ -16,6 +16,7 @@ from audit.systems.adapter import ADAPTERS, Adapter
 
 MAX_LINE_BYTES = 256 * 2**20
 EXIT_SECONDS = 5
+STALL_SECONDS = 300
 
 
 class AdapterError(Exception):
@@ -89,7 +90,12 @@ class Worker:
         self._waiting[number] = asyncio.get_running_loop().create_future()
         self._process.stdin.write(json.dumps(request).encode() + b"\n")
         try:
-            reply = await self._waiting[number]
+            # A write waits for the writer, so only its trial can tell whether it has stalled.
+            async with asyncio.timeout(None if operation == "write" else STALL_SECONDS):
+                reply = await self._waiting[number]
+        except TimeoutError:
+            self.alive = False
+            raise WorkerLost(f"{operation} did nothing for {STALL_SECONDS} s") from None
         finally:
             del self._waiting[number]
         if "error" in reply:

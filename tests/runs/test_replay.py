@@ -9,8 +9,7 @@ FOUR = {"system": "mem0", "suite": "quick", "limit": 4}
 
 def test_a_replay_stores_the_same_asks_no_model_and_says_what_it_is(writer, tmp_path):
     original = audit.run(**FOUR, **writer.options, out=tmp_path / "original")
-    flags = ("--system=mem0", "--suite=quick", "--limit=4", "--replay", original.path)
-    result = invoke("run", *flags, "--out", tmp_path / "replay")
+    result = invoke("run", "--system=mem0", "--replay", original.path, "--out", tmp_path / "replay")
     assert (result.exit_code, writer.count) == (0, 4)
     assert "replay of stand-in" in result.stdout
     assert "prompt has changed" not in result.stderr

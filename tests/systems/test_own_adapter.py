@@ -7,6 +7,7 @@ import audit
 from audit.runs import trial
 from audit.runs.folder import RunFolder
 from audit.suites import select
+from audit.systems import worker
 from tests.support.processes import invoke
 from tests.support.stand_in import StandIn
 from tests.support.writers import echoing
@@ -85,3 +86,10 @@ def test_a_framework_that_hangs_is_an_error(save, writer, tmp_path, monkeypatch)
     )
     run = audit.run(system=save(source), **ONE, **writer.options, out=tmp_path / "run")
     assert "did nothing" in RunFolder(run.path).trials()[0].error
+
+
+def test_a_store_that_never_opens_is_refused(save, writer, tmp_path, monkeypatch):
+    monkeypatch.setattr(worker, "STALL_SECONDS", 3)
+    source = "import time\nclass Store:\n    def __init__(self, setup): time.sleep(600)\n"
+    with pytest.raises(audit.AuditError, match="did nothing"):
+        audit.run(system=save(source), **ONE, **writer.options, out=tmp_path / "run")
