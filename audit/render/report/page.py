@@ -1,0 +1,89 @@
+"""Fills the report's template."""
+
+import re
+from base64 import b64encode
+from collections.abc import Mapping, Sequence
+from hashlib import sha256
+from importlib.metadata import version
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup, escape
+
+from audit.analysis.table import LossTable
+from audit.model import Scored, Trial
+from audit.render import figures
+from audit.render.document import Block
+from audit.render.loss_table import table_blocks
+from audit.render.report import finding, heat_map, method, wording
+from audit.render.report.drawing import DARK
+from audit.render.report.privacy import impersonal, set_up_title
+from audit.render.report.rate_chart import rate_chart, rates_by_set_up
+from audit.render.report.trial_list import steps_of, trial_list
+from audit.render.text import printable
+
+
+def report_page(
+    table: LossTable,
+    scored: Sequence[Scored],
+    *,
+    undone: Sequence[Trial],
+    origins: Sequence[method.Origin],
+    sections: Mapping[str, Sequence[Block]],
+) -> str:
+    """`sections` are further tables, by their titles."""
+    templates = _templates()
+    style = templates.get_template("report.css").render(dark=DARK)
+    script = templates.get_template("report.js").render()
+    found = finding.finding_of(table)
+    return templates.get_template("report.html").render(
+        table=table,
+        found=found,
+        example=finding.example_of(scored, found),
+        sections=sections,
+        tables=table_blocks(table),
+        origins=origins,
+        data=trial_list(table, scored, undone),
+        version=version("lapse-audit"),
+        style=Markup(style),
+        script=Markup(script),
+        policy=f"default-src 'none'; style-src {_hash(style)}; script-src {_hash(script)}; "
+        "img-src data:; base-uri 'none'; form-action 'none'",
+    )
+
+
+def _templates() -> Environment:
+    templates = Environment(
+        loader=PackageLoader("audit.render.report"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    templates.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
+    templates.globals |= {
+        "figures": figures,
+        "finding": finding,
+        "heat_map": heat_map,
+        "method": method,
+        "wording": wording,
+        "rate_chart": rate_chart,
+        "rates_by_set_up": rates_by_set_up,
+        "steps_of": steps_of,
+    }
+    templates.filters |= {
+        "public": lambda text: printable(impersonal(text)),
+        "set_up": lambda cell: printable(set_up_title(cell)),
+        "kind": lambda block: type(block).__name__,
+        "typeset": _typeset,
+    }
+    return templates
+
+
+def _typeset(text: str) -> Markup:
+    """For the report's own words: curly quotes, and no line break inside a range."""
+    curled = str(escape(re.sub(r'"([^"]*)"', r"“\1”", text)))
+    return Markup(re.sub(r"\d+–\d+%", r'<span class="range">\g<0></span>', curled))
+
+
+def _hash(source: str) -> str:
+    return f"'sha256-{b64encode(sha256(source.encode()).digest()).decode()}'"

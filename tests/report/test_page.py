@@ -1,0 +1,145 @@
+"""What the report says, and what it must never say."""
+
+import html
+import re
+
+import pytest
+
+import audit
+from audit.model import Cell
+from audit.render.report.privacy import impersonal
+from audit.runs.records import Build, CellSetup
+from audit.suites import select
+from tests.support.results import CELL, FLAT, KEPT, command, row, trial, write_rows, write_run
+from tests.support.stand_in import StandIn
+from tests.support.writers import echoing
+
+
+def words(report):
+    """What a reader sees without the script."""
+    page = re.sub(r"(?s)<(style|script)\b.*?</\1>", "", report.read_text(encoding="utf-8"))
+    return " ".join(html.unescape(re.sub(r"<[^>]+>", "", page)).split())
+
+
+def report_of(tmp_path, trials, **run):
+    return audit.report(write_run(tmp_path / "run", trials, **run), out=tmp_path / "report.html")
+
+
+def test_the_finding_gives_its_count_interval_and_control(tmp_path):
+    notes = {"a": [FLAT, FLAT], "b": [FLAT, KEPT], "c": [KEPT, KEPT]}
+    rows = [
+        row(f"{frame}{number}", note, frame=frame)
+        for frame in notes
+        for number, note in enumerate(notes[frame])
+    ]
+    rows.append(row("control", FLAT, frame="a", form="simple", said="I work at Brivanta."))
+    source, out = write_rows(tmp_path / "rows.jsonl", rows), tmp_path / "new/report.html"
+    result = command("report", source, "--out", out)
+    assert result.stdout == "" and str(out) in result.stderr
+    text = words(out)
+    assert "A temporary fact was stored as a standing one in 3 of 6 trials." in text
+    assert "interval to rely on is 0–100%" in text and "the exact interval is 12–88%" in text
+    assert "simple present, 0 of 1 (0%) changed" in text
+    assert f"I'm working at Brivanta. The memory stored {FLAT}" in text
+    assert audit.report(source, out=tmp_path / "again.html").read_bytes() == out.read_bytes()
+
+
+def test_no_loss_seen_is_not_called_no_loss(tmp_path):
+    text = words(report_of(tmp_path, [trial(1, KEPT), trial(2, KEPT), trial(3)]))
+    assert "No loss was seen in 2 trials that stored the fact, but 1 more did not store" in text
+    assert "does not show that it never happens" in text and "interval is 0–84%" in text
+    assert "There is no stored control" in text
+
+
+@pytest.mark.parametrize(
+    ("trials", "undone", "expected"),
+    [
+        ([trial(1), trial(2)], [], "The fact was not stored in any of 2 completed trials."),
+        ([trial(1, error="cut off")], [trial(2)], "1 ended in an error and 1 did not run"),
+        ([], [], "No trial was completed, so there is no finding."),
+    ],
+)
+def test_a_run_with_nothing_to_judge_is_never_clean(tmp_path, trials, undone, expected):
+    text = words(report_of(tmp_path, trials, undone=undone))
+    assert expected in text and "No loss was seen" not in text
+
+
+def test_set_ups_stand_apart_and_a_replay_says_so(tmp_path):
+    replay = Cell(system="letta", version="0.16.8", writer="recorded", replay_of="small-model")
+    skipped = CellSetup(cell=Cell(system="zep"), skipped="no hook", not_tested=True)
+    trials = [trial(1, FLAT), trial(1, KEPT, cell=replay)]
+    text = words(report_of(tmp_path, trials, setups=[skipped]))
+    assert "stored as a standing one in 1 of 2 set-ups." in text
+    assert "Letta V1 server (retired) 0.16.8, recorded (replay of small-model)" in text
+    assert "no model was asked" in text and "zep: not tested: no hook" in text
+
+
+def test_the_papers_rules_are_named_and_show_only_what_they_look_for(tmp_path):
+    source = write_rows(tmp_path / "rows.jsonl", [row("one", "Currently working at: Brivanta")])
+    text = words(audit.report(source, out=tmp_path / "report.html", rules="paper"))
+    assert "in 1 of 1 trial." in text and "These rules are LAPSE’s" in text
+    assert "made past" not in text.lower()
+
+
+def test_a_map_with_too_many_frames_says_so_and_still_counts_them_all(tmp_path):
+    rows = [row(f"id-{number}", FLAT, frame=f"frame-{number}") for number in range(30)]
+    text = words(audit.report(write_rows(tmp_path / "rows.jsonl", rows), out=tmp_path / "r.html"))
+    assert "24 largest of 30 frames" in text and "30/30" in text
+
+
+def test_a_real_run_gives_its_method_and_its_further_tables(tmp_path):
+    what = {"suite": "quick", "frames": ["lodging"]}
+    with StandIn(echoing(select(**what).scenarios)) as writer:
+        options = {"system": "direct", "remedy": ["none", "stamp"], **what, **writer.options}
+        run = audit.run(out=tmp_path / "run", **options)
+    report = audit.report(run, out=tmp_path / "report.html")
+    assert re.findall(r'"#section-\d">(.*?)<', report.read_text()) == ["Recall", "Remedies"]
+    assert "quick, 4 scenarios" in words(report) and "stand-in" in words(report)
+    assert "127.0.0.1" not in report.read_text() and tmp_path.name not in report.read_text()
+
+
+def test_no_path_key_or_own_setting_reaches_the_page(tmp_path, monkeypatch):
+    monkeypatch.setenv("AUDIT_WRITER_KEY", "made-up-key-value")
+    error = "made-up-key-value was refused; see /home/someone/logs/worker.log"
+    setup = CellSetup(cell=CELL, model="/home/someone/small.gguf", build=Build(package="mem0ai"))
+    config = {"vector_store": {"password": "made-up-password"}}
+    trials = [trial(1, FLAT), trial(2, error=error)]
+    (folder := tmp_path / "someone").mkdir()
+    run = write_run(folder / "run", trials, setups=[setup], config=config)
+    monkeypatch.chdir(tmp_path)
+    page = audit.report(run, "someone/run:form=progressive", out="report.html").read_text()
+    assert "worker.log" in page and "run:form=progressive: 2 of its trials" in page
+    assert not [text for text in ("someone", "made-up", tmp_path.name) if text in page]
+
+
+@pytest.mark.parametrize(
+    ("text", "public"),
+    [
+        ('File "/Users/First Last/code/store.py", line 3', 'File "…/store.py", line 3'),
+        (r"cannot open C:\Users\someone\store.db", "cannot open …/store.db"),
+        ("mem0@~/code/mem0 failed", "mem0@…/mem0 failed"),
+        ("no access to /home/someone today", "no access to ~ today"),
+        ("bolt://name:word@127.0.0.1:7687 is down", "[address] is down"),
+        ("org/model: 49/128, 12%/15%, lost / stored", "org/model: 49/128, 12%/15%, lost / stored"),
+    ],
+)
+def test_paths_and_addresses_go_and_figures_stay(text, public):
+    assert impersonal(text) == public
+
+
+def test_out_never_replaces_a_source_or_other_data(tmp_path):
+    rows = write_rows(tmp_path / "rows.html", [row("one", FLAT)])
+    run = write_run(tmp_path / "run", [trial(1, FLAT)])
+    (link := tmp_path / "link.html").symlink_to(run / "trials.jsonl")
+    before = rows.read_bytes(), link.read_bytes()
+    for source, out, cause in [
+        (rows, rows, "one of the sources"),
+        (f"{rows}:form=progressive", rows, "one of the sources"),
+        (run, run, "is a folder"),
+        (run, run / "trials.jsonl", "not an HTML file"),
+        (run, link, "not an HTML file"),
+    ]:
+        assert cause in command("report", source, "--out", out, code=2).stderr
+    assert (rows.read_bytes(), link.read_bytes()) == before
+    command("report", run, "--out", rows)
+    assert rows.read_text().startswith("<!doctype html>")
