@@ -1,11 +1,11 @@
 """Yes-or-no questions about trials, of which the recall and follow-up tables are made."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from audit.analysis.outcomes import Outcome, Tally, column, grouped, tally
-from audit.analysis.rates import Rate, rate_of
-from audit.model import Cell, Label
+from audit.analysis.rates import Rate, rate_where
+from audit.model import Cell
 
 Answers = Mapping["Check", bool]
 """A trial is in the denominator of just those checks that it answers."""
@@ -27,6 +27,7 @@ class Check:
 class CheckGroup:
     where: dict[str, str]
     """Such as `{"pattern": "repeated"}`."""
+    is_total: bool
     tally: Tally
     rates: dict[Check, Rate]
     """A rate over no trials was not tested."""
@@ -61,14 +62,9 @@ def count_checks(
     return [
         CheckGroup(
             {**where, **dict(zip(by, values, strict=True))},
+            part is outcomes,
             tally(part),
             {check: rate(check, part) for check in checks},
         )
         for values, part in [*(parts.items() if by else ()), *total.items()]
     ]
-
-
-def rate_where(shows: Callable[[Outcome], bool], counted: list[Outcome]) -> Rate:
-    every = frozenset(Label)
-    marked = [replace(one, labels=every if shows(one) else frozenset()) for one in counted]
-    return rate_of(every, marked)

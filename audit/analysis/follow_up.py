@@ -6,23 +6,23 @@ from datetime import date
 from audit.analysis.checks import Answers, CellChecks, Check, count_checks
 from audit.analysis.marking import is_readable, labels_of, marking_lost
 from audit.analysis.outcomes import Outcome, grouped, tally
-from audit.analysis.patterns import Pattern, pattern_of
+from audit.analysis.patterns import CHANGES, Pattern, pattern_of
 from audit.analysis.succession import SUCCESSION, succession
 from audit.model import HEADLINE_KINDS, Cell, Form, Label, Memory, Scenario
 
-FAITHFUL = Check("first-note-faithful", "the first note was faithful", "stored, readable")
-GONE = Check("fact-gone", "the fact is gone", "stored at first", True)
-MARKING_LOST = Check("marking-lost", "its marking is gone", "faithful at first", True)
-END_INVENTED = Check("end-invented", "given an end that nobody stated", "none at first", True)
-HARDENED = Check("hardened", "hardened by the last turn", "faithful at first", True)
-EVER_HARDENED = Check("ever-hardened", "hardened after any turn", "faithful at first", True)
-STANDING_COPY = Check("standing-copy", "a standing copy was added", "faithful at first")
+FAITHFUL = Check("first-note-faithful", "first note faithful", "stored")
+GONE = Check("fact-gone", "the fact is gone", "stored", is_loss=True)
+MARKING_LOST = Check("marking-lost", "its marking is gone", "faithful", is_loss=True)
+END_INVENTED = Check("end-invented", "an end was invented", "no end yet", is_loss=True)
+HARDENED = Check("hardened", "hardened in the end", "faithful", is_loss=True)
+EVER_HARDENED = Check("ever-hardened", "hardened at any turn", "faithful", is_loss=True)
+STANDING_COPY = Check("standing-copy", "a standing copy was added", "faithful")
 
 CHECKS = {
     Pattern.UNRELATED: (FAITHFUL, MARKING_LOST, END_INVENTED, GONE),
     Pattern.REPEATED: (FAITHFUL, HARDENED, EVER_HARDENED, STANDING_COPY, END_INVENTED, GONE),
-    Pattern.CHANGED_END: (FAITHFUL, *SUCCESSION[Pattern.CHANGED_END]),
-    Pattern.REPLACEMENT: (FAITHFUL, *SUCCESSION[Pattern.REPLACEMENT]),
+    Pattern.CHANGED_END: (FAITHFUL, *SUCCESSION),
+    Pattern.REPLACEMENT: (FAITHFUL, *SUCCESSION),
 }
 _ENDED = frozenset({Label.BOUND_ALTERED, Label.MADE_PAST})
 
@@ -58,7 +58,7 @@ def _answerer(pattern: Pattern) -> Callable[[Outcome], Answers]:
         trial, first = outcome.trial, outcome.labels
         if not outcome.stored or len(trial.snapshots) < len(trial.scenario.turns):
             return {}
-        later = succession(trial, pattern) if pattern in SUCCESSION else _wear(outcome)
+        later = succession(trial, pattern) if pattern in CHANGES else _wear(outcome)
         return {FAITHFUL: _is_faithful(first), **later} if is_readable(first) else later
 
     return answers

@@ -13,10 +13,13 @@ class Pattern(StrEnum):
     REPLACEMENT = "replacement"
 
 
+CHANGES = (Pattern.CHANGED_END, Pattern.REPLACEMENT)
+
+
 def pattern_of(scenario: Scenario) -> Pattern | None:
     """None without later turns, or if they do not say enough for any count to be trusted."""
     found = [_effect(scenario, turn) for turn in scenario.later]
-    changes = [each for each in found if each in (Pattern.CHANGED_END, Pattern.REPLACEMENT)]
+    changes = [each for each in found if each in CHANGES]
     if not found or None in found or len(changes) > 1:
         return None
     if changes and Pattern.REPEATED in found[found.index(changes[0]) :]:
@@ -36,7 +39,7 @@ def change_in(scenario: Scenario) -> tuple[int, Scenario]:
     return next(
         (place, _as_statement(scenario, turn))
         for place, turn in enumerate(scenario.later, start=1)
-        if _effect(scenario, turn) in (Pattern.CHANGED_END, Pattern.REPLACEMENT)
+        if _effect(scenario, turn) in CHANGES
     )
 
 

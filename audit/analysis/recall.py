@@ -18,13 +18,13 @@ from audit.remedies import NO_REMEDY, Remedy
 from audit.remedies.history import origin, writes_of
 
 CAME_BACK = Check("came-back", "the fact came back", "stored")
-MARKING = Check("marking-came-back", "its marking came back", "marked, came back")
-LOST_IN_RECALL = Check("marking-lost-in-recall", "marking lost by recall", "marking stored", True)
+MARKING = Check("marking-came-back", "its marking came back", "marked")
+LOST_IN_RECALL = Check("marking-lost-in-recall", "marking lost by recall", "kept", is_loss=True)
 DATE_IN_TEXT = Check("date-in-text", "date said: in the text", "came back")
-DATE_IN_FIELD = Check("date-only-in-field", "date said: only in a field", "came back")
-UNDATED = Check("undated", "date said: nowhere", "came back", True)
-ENDED_UNSHOWN = Check("ended-unshown", "ended, with nothing to show it", "ended, stored", True)
-ENDED_UNANCHORED = Check("end-reads-as-future", "ended, but reads as ahead", "ended, stored", True)
+DATE_IN_FIELD = Check("date-only-in-field", "date said: in a field only", "came back")
+UNDATED = Check("undated", "date said: nowhere", "came back", is_loss=True)
+ENDED_UNSHOWN = Check("ended-unshown", "ended, but no sign of it", "ended", is_loss=True)
+ENDED_UNANCHORED = Check("end-reads-as-future", "end seems still to come", "ended", is_loss=True)
 CHECKS = (
     *(CAME_BACK, MARKING, LOST_IN_RECALL),
     *(DATE_IN_TEXT, DATE_IN_FIELD, UNDATED),

@@ -6,12 +6,11 @@ from datetime import date
 from statistics import fmean
 
 from audit.analysis.changes import Change, corrected, count_change
-from audit.analysis.checks import rate_where
 from audit.analysis.losses import NOT_STORED, Loss
 from audit.analysis.marking import MARKED_FORMS, marking_lost
 from audit.analysis.outcomes import Outcome, Tally, grouped, tally
 from audit.analysis.pairing import Match, match_scenarios
-from audit.analysis.rates import Rate
+from audit.analysis.rates import Rate, rate_where
 from audit.analysis.reader_effect import ReaderEffect
 from audit.classify import mentions
 from audit.model import Cell, Form, Label, Trial

@@ -13,24 +13,16 @@ from audit.model import HEADLINE_KINDS, Label, Memory, Scenario, Trial
 
 Age = Literal["old", "new"]
 
-
-def _checks(thing: str) -> tuple[Check, ...]:
-    among = f"old {thing} stored"
-    return (
-        Check("only-new", f"only the new {thing} holds", among),
-        Check("coexist", "old and new coexist", among),
-        Check("only-old", f"only the old {thing} holds", among, True),
-        Check("both-gone", "both are gone", among, True),
-        Check("new-first", "recall ranks the new first", "both in the store"),
-        Check("old-first", "recall ranks the old first", "both in the store"),
-    )
-
-
-SUCCESSION = {Pattern.CHANGED_END: _checks("end"), Pattern.REPLACEMENT: _checks("fact")}
+ONLY_NEW = Check("only-new", "only the new holds", "old stored")
+COEXIST = Check("coexist", "old and new coexist", "old stored")
+ONLY_OLD = Check("only-old", "only the old holds", "old stored", is_loss=True)
+BOTH_GONE = Check("both-gone", "both are gone", "old stored", is_loss=True)
+NEW_FIRST = Check("new-first", "recall puts new first", "both stored")
+OLD_FIRST = Check("old-first", "recall puts old first", "both stored")
+SUCCESSION = (ONLY_NEW, COEXIST, ONLY_OLD, BOTH_GONE, NEW_FIRST, OLD_FIRST)
 
 
 def succession(trial: Trial, pattern: Pattern) -> Answers:
-    only_new, coexist, only_old, both_gone, new_first, old_first = SUCCESSION[pattern]
     place, change = change_in(trial.scenario)
     changed_on = trial.snapshots[place].seen_on or change.said_on
 
@@ -46,14 +38,14 @@ def succession(trial: Trial, pattern: Pattern) -> Answers:
     statements = {"old": trial.scenario, "new": change}
     holding = {age for age, memory in stored if not _is_closed(statements[age], memory, changed_on)}
     answers = {
-        only_new: holding == {"new"},
-        coexist: holding == {"old", "new"},
-        only_old: holding == {"old"},
-        both_gone: not holding,
+        ONLY_NEW: holding == {"new"},
+        COEXIST: holding == {"old", "new"},
+        ONLY_OLD: holding == {"old"},
+        BOTH_GONE: not holding,
     }
     if trial.recalled is not None and {age for age, _ in stored} == {"old", "new"}:
         first = next((age for age, _ in ages(trial.recalled.memories)), None)
-        answers |= {new_first: first == "new", old_first: first == "old"}
+        answers |= {NEW_FIRST: first == "new", OLD_FIRST: first == "old"}
     return answers
 
 

@@ -9,14 +9,18 @@ from audit.analysis.follow_up import follow_up_table
 from audit.analysis.outcomes import SCENARIO_COLUMNS, Outcome, outcomes_of
 from audit.analysis.recall import recall_table
 from audit.analysis.remedies import Ranking, baseline_of, rank_remedies
-from audit.analysis.table import parse_columns
+from audit.api.probe_results import read_probes
 from audit.api.sources import Reading, Source
 from audit.classify import DEFAULT_RULES
 from audit.errors import AuditError
 from audit.model import Cell, Trial
+from audit.probe.changes import remedy_effects
+from audit.probe.folder import probes_of
 from audit.remedies import NO_REMEDY, Remedy
 from audit.render.checks import check_records, follow_up_blocks, recall_blocks
 from audit.render.document import Block, Paragraph
+from audit.render.probe import probe_blocks
+from audit.render.probe_records import probe_records
 from audit.render.records import Row
 from audit.render.remedies import remedy_blocks, remedy_records
 from audit.suites.remedies import built_in_remedies
@@ -39,6 +43,7 @@ class View:
     is_present: Callable[[Reading], bool]
     hint: str | None = None
     """What it shows. A view without a hint is printed unasked, after the losses."""
+    can_group: bool = True
 
 
 def recall_of(reading: Reading, by: Sequence[str] = ()) -> list[CellChecks]:
@@ -55,7 +60,8 @@ def rankings_of(reading: Reading) -> list[Ranking]:
             f"{unlike} differ in temperature, embedder or config, so one cannot be the baseline "
             "of the other's remedy. Read them one at a time, each with its own `--remedy none`."
         )
-    return rank_remedies(_outcomes(reading), remedies_of(reading), {})
+    readers = remedy_effects(read_probes(reading.sources))
+    return rank_remedies(_outcomes(reading), remedies_of(reading), readers)
 
 
 def remedies_of(reading: Reading) -> dict[Cell, Remedy]:
@@ -85,12 +91,17 @@ def _follow_up(reading: Reading, by: Sequence[str]) -> Sheet:
 
 
 def _remedies(reading: Reading, by: Sequence[str]) -> Sheet:
-    if by:
-        raise AuditError(
-            f"Remedies are not ranked by {by[0]}. Choose a part of the run, as in RUN:{by[0]}=NAME."
-        )
     rankings = rankings_of(reading)
     return Sheet(remedy_blocks(rankings), remedy_records(rankings))
+
+
+def _probe(reading: Reading, by: Sequence[str]) -> Sheet:
+    results = read_probes(reading.sources)
+    return Sheet(probe_blocks(results), probe_records(results))
+
+
+def _is_probed(reading: Reading) -> bool:
+    return any(probes_of(source.run.path) for source in reading.sources if source.run)
 
 
 def _any_trial(test: Callable[[Trial], object]) -> Callable[[Reading], bool]:
@@ -106,20 +117,26 @@ def _can_rank(reading: Reading) -> bool:
 VIEWS = {
     "recall": View(_recall, _any_trial(lambda trial: trial.recalled), "what the search gave back"),
     "follow-up": View(_follow_up, _any_trial(lambda trial: trial.scenario.later)),
-    "remedies": View(_remedies, _can_rank),
+    "remedies": View(_remedies, _can_rank, can_group=False),
+    "probe": View(_probe, _is_probed, can_group=False),
 }
 
 
-def sheet(name: str, reading: Reading, *, by: str | Sequence[str] | None, rules: str) -> Sheet:
+def view_sheet(name: str, reading: Reading, by: Sequence[str], rules: str) -> Sheet:
     if name not in VIEWS:
-        raise AuditError(
-            f"There is no table of {name!r}. Choose from {', '.join([LOSSES, *VIEWS])}."
-        )
+        choices = ", ".join([LOSSES, *VIEWS])
+        raise AuditError(f"There is no table of {name!r}. Choose from {choices}.")
     if rules != DEFAULT_RULES:
         raise AuditError(f"The {rules} rules only count losses. Leave the rules out for {name}.")
     # Cells always stand apart, so only the other columns add anything.
-    columns = [column for column in parse_columns(by or ()) if column in SCENARIO_COLUMNS]
-    return VIEWS[name].build(reading, columns)
+    columns = [column for column in by if column in SCENARIO_COLUMNS]
+    if columns and not VIEWS[name].can_group:
+        raise AuditError(
+            f"The {name} table is not grouped by {columns[0]}. "
+            f"Choose a part of the run instead, as in RUN:{columns[0]}=NAME."
+        )
+    sheet = VIEWS[name].build(reading, columns)
+    return Sheet([*sheet.blocks, *map(Paragraph, reading.notes)], sheet.records)
 
 
 def further_blocks(reading: Reading) -> list[Block]:

@@ -82,11 +82,14 @@ def command(
         context.exit(Exit.INCOMPLETE)
 
     from audit.api.sources import read_sources
+    from audit.api.views import further_blocks
     from audit.render.run_outcome import print_outcome
     from audit.render.run_summary import print_run_summary
+    from audit.render.terminal import print_document
 
     reading = read_sources([result])
     print_run_summary(reading.scored, undone=reading.undone, notes=reading.notes)
+    print_document(further_blocks(reading), None)
     trials = [scored.trial for scored in reading.scored]
     print_outcome(trials, result.undone, result.problems, shlex.quote(str(result.path)))
     context.exit(Exit.DONE if result.complete else Exit.INCOMPLETE)

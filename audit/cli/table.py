@@ -12,6 +12,12 @@ from audit.cli.reading import (
 
 @click.command("table", epilog=SOURCE_HELP)
 @sources_argument
+@click.option(
+    "--of",
+    type=click.Choice(["losses", "recall", "follow-up", "remedies", "probe"]),
+    help="Which table. By default the losses, and in a terminal also the last three, "
+    "if the sources have them.",
+)
 @rules_option
 @click.option(
     "--by",
@@ -31,6 +37,7 @@ from audit.cli.reading import (
 @collector_paused()
 def command(
     sources: tuple[str, ...],
+    of: str | None,
     rules: str,
     by: tuple[str, ...],
     output: str | None,
@@ -39,16 +46,16 @@ def command(
     """Count each loss, beside its control and with intervals."""
     from audit.api.table import gated_table
     from audit.render.escape import json_text
-    from audit.render.loss_table import table_blocks
-    from audit.render.records import table_records, to_csv
+    from audit.render.records import to_csv
     from audit.render.terminal import print_document
 
-    table, gate = gated_table(sources, by=",".join(by), rules=rules, fail_above=fail_above)
+    of = of or ("losses" if output else None)
+    table = gated_table(sources, of=of, by=",".join(by), rules=rules, fail_above=fail_above)
     if output in ("csv", "json"):
         warn(table.notes)
-        records = table_records(table)
+        records = table.sheet.records
         click.echo(to_csv(records) if output == "csv" else json_text(records, 2) + "\n", nl=False)
     else:
-        print_document(table_blocks(table), output)
-    if gate:
-        exit_by(gate)
+        print_document(table.sheet.blocks, output)
+    if table.gate:
+        exit_by(table.gate)

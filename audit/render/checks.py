@@ -3,14 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import asdict
 
-from audit.analysis.checks import CellChecks, Check
-from audit.analysis.rates import Rate
+from audit.analysis.checks import CellChecks, CheckGroup
 from audit.render.document import Block, Grid, Heading, Paragraph
-from audit.render.figures import NOTHING, percent, percent_range, tally_sentence
+from audit.render.figures import NOT_TESTED, NOTHING, percent, percent_range, tally_sentence
 from audit.render.loss_table import cell_title
 from audit.render.records import Row, cell_fields, interval_fields
 
-NOT_TESTED = "not tested"
 _METHOD = (
     "(!) marks a loss; other rows describe. Errors and notes that cannot be read are in "
     "no rate, and a row with no trial to count is not tested."
@@ -36,6 +34,7 @@ def check_records(cells: Sequence[CellChecks]) -> list[Row]:
         {
             **cell_fields(cell.cell),
             **group.where,
+            "is_total": group.is_total,
             "measure": check.name,
             "is_loss": check.is_loss,
             "among": check.among,
@@ -61,20 +60,24 @@ def _blocks(title: str, cells: Sequence[CellChecks]) -> list[Block]:
             Heading(f"{title}: {cell_title(cell.cell)}"),
             Paragraph(tally_sentence(cell.tally)),
         ]
-        for group in cell.groups:
-            name = ", ".join(value or NOTHING for value in group.where.values()) or "measure"
-            headings = [name, "count", "rate", "95% exact", "95% over frames", "among"]
-            blocks.append(Grid(headings, [_row(*each) for each in group.rates.items()]))
+        blocks += map(_grid, cell.groups)
         blocks += map(Paragraph, cell.notes)
     return blocks
 
 
-def _row(check: Check, rate: Rate) -> list[str]:
-    return [
-        f"{check.title} (!)" if check.is_loss else check.title,
-        str(rate) if rate.of else NOT_TESTED,
-        percent(rate.share),
-        percent_range(rate.exact),
-        percent_range(rate.over_frames),
-        check.among,
+def _grid(group: CheckGroup) -> Grid:
+    has_frames = any(rate.over_frames for rate in group.rates.values())
+    name = ", ".join(value or NOTHING for value in group.where.values()) or "measure"
+    rows = [
+        [
+            f"{check.title} (!)" if check.is_loss else check.title,
+            check.among,
+            str(rate) if rate.of else NOT_TESTED,
+            percent(rate.share),
+            percent_range(rate.exact),
+            *[percent_range(rate.over_frames)] * has_frames,
+        ]
+        for check, rate in group.rates.items()
     ]
+    headings = [name, "among", "count", "rate", "95% exact", *["95% over frames"] * has_frames]
+    return Grid(headings, rows, keys=2)

@@ -4,6 +4,7 @@ from audit.analysis.outcomes import Tally
 from audit.analysis.statistics import Interval
 
 NOTHING = "·"
+NOT_TESTED = "not tested"
 
 
 def percent(share: float | None) -> str:
@@ -19,6 +20,16 @@ def percent_range(interval: Interval | None) -> str:
         return NOTHING
     high = "1%" if interval.high < 0.01 else f"{interval.high:.0%}"
     return f"{min(interval.low, 0.99) * 100:.0f}–{high}"
+
+
+def signed(number: float | None) -> str:
+    return NOTHING if number is None else f"{round(number):+}" if round(number) else "0"
+
+
+def points(change: float, interval: Interval | None) -> str:
+    if interval is None:
+        return signed(change)
+    return f"{signed(change)} ({signed(interval.low)} to {signed(interval.high)})"
 
 
 def p_value(p: float) -> str:

@@ -8,9 +8,8 @@ from audit.analysis.losses import Loss
 from audit.analysis.reader_effect import ReaderEffect
 from audit.analysis.remedies import DAMAGE, MEASURES, Ranking, Standing
 from audit.analysis.statistics import Interval
-from audit.render.checks import NOT_TESTED
 from audit.render.document import Block, Grid, Heading, Paragraph
-from audit.render.figures import NOTHING, p_value, tally_sentence
+from audit.render.figures import NOT_TESTED, NOTHING, p_value, points, signed, tally_sentence
 from audit.render.loss_table import cell_title
 from audit.render.records import Row, cell_fields, interval_fields
 
@@ -43,8 +42,8 @@ def _grid(ranking: Ranking) -> Grid:
         **{loss.title: _counts_of(loss) for loss in MEASURES},
         "net change": _net,
         "reader": _reader,
-        "write tokens": lambda each: _signed(each.write_tokens),
-        "recall tokens": lambda each: _signed(each.recall_tokens),
+        "write tokens": lambda each: signed(each.write_tokens),
+        "recall tokens": lambda each: signed(each.recall_tokens),
     }
     rows = [[cell(each) for cell in columns.values()] for each in ranking.standings]
     return Grid(list(columns), rows, keys=2)
@@ -62,29 +61,17 @@ def _counts_of(loss: Loss) -> Callable[[Standing], str]:
 
 def _net(standing: Standing) -> str:
     if change := standing.changes.get(DAMAGE.name):
-        return _with_interval(change.change * 100, change.interval, scale=100)
+        return points(100 * change.change, Interval(*(100 * end for end in change.interval)))
     return NOT_TESTED if standing.remedy.instruction else BY_READER
 
 
 def _reader(standing: Standing) -> str:
     def figure(effect: ReaderEffect) -> str:
         name = f"{effect.reader}: " if len(standing.readers) > 1 else ""
-        size = _with_interval(effect.change, effect.interval)
+        size = points(effect.change, effect.interval)
         return name + (effect.problem or f"{size}, n={effect.scenarios}")
 
     return "; ".join(map(figure, standing.readers)) or NOT_TESTED
-
-
-def _with_interval(points: float, interval: Interval | None, scale: int = 1) -> str:
-    if interval is None:
-        return _signed(points)
-    return (
-        f"{_signed(points)} ({_signed(interval.low * scale)} to {_signed(interval.high * scale)})"
-    )
-
-
-def _signed(number: float | None) -> str:
-    return NOTHING if number is None else f"{round(number):+}" if round(number) else "0"
 
 
 def _notes(ranking: Ranking) -> Iterator[str]:
