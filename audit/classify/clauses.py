@@ -115,8 +115,7 @@ def clauses_of(masked: str, fact: Fact) -> list[Clause]:
     _protect_names(tokens, fact)
     clauses: list[Clause] = []
     for piece in _rejoined(cut(text, tokens)):
-        if "'" in text or "having" in text:
-            spell_out(piece.tokens, fact)
+        spell_out(piece.tokens, fact)
         for clause in _one_verb_each(piece, fact):
             if clauses:
                 _share_auxiliary(clauses[-1], clause)

@@ -13,6 +13,8 @@ from audit.model import HEADLINE_KINDS, Evidence, Finding, Form, Label, Memory, 
 _CUE_FORMS = (Form.FOR_NOW, Form.AT_THE_MOMENT)
 _ORDER = {label: place for place, label in enumerate(Label)}
 _OMISSIONS = (Label.BOUND_DROPPED, Label.CUE_LOST, Label.COERCED_STATIVE)
+# Of several stored ends, the one that fares best decides.
+_AGREEMENT = {True: Label.PRESERVED, None: Label.UNCLEAR, False: Label.BOUND_ALTERED}
 _MOST_EVIDENCE = 20
 
 
@@ -42,24 +44,22 @@ def _with_times_as_ends(reading: Reading, spoken: Token, today: date | None) -> 
 def _bound(
     form: Form, said: Said, readings: list[Reading], today: date | None
 ) -> Iterator[Finding]:
-    given = said.end.end if said.end else None
+    is_bounded = form is Form.BOUNDED
+    stored = [end for each in readings if each.names_witness or is_bounded for end in each.ends]
+    if not (stored or is_bounded):
+        return
     spoken = said.text.evidence(said.end.span) if said.end else said.predicate
-    stored = [
-        (agree(given, end, today) if given else None if form is Form.BOUNDED else False, evidence)
-        for reading in readings
-        for end, evidence in reading.ends
-        if reading.names_witness or form is Form.BOUNDED
-    ]
-    for outcome, label in (
-        (True, Label.PRESERVED),
-        (None, Label.UNCLEAR),
-        (False, Label.BOUND_ALTERED),
-    ):
-        if shown := [evidence for agrees, evidence in stored if agrees is outcome]:
-            yield _finding(label, spoken, *shown)
-            return
-    if form is Form.BOUNDED:
+    if not stored:
         yield _finding(Label.BOUND_DROPPED, spoken, *_words(readings))
+    elif said.end and said.end.end:
+        outcomes = [(agree(said.end.end, end, today), evidence) for end, evidence in stored]
+        best = next(each for each in _AGREEMENT if any(agrees is each for agrees, _ in outcomes))
+        shown = (evidence for agrees, evidence in outcomes if agrees is best)
+        yield _finding(_AGREEMENT[best], spoken, *shown)
+    else:
+        # A bounded statement has an end, so the fault may lie in our reading of it.
+        label = Label.UNCLEAR if is_bounded else Label.BOUND_ALTERED
+        yield _finding(label, spoken, *(evidence for _, evidence in stored))
 
 
 def _experience(said: Said, readings: list[Reading]) -> Finding:

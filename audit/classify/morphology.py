@@ -37,21 +37,23 @@ def _inflection(word: str, lemma: str) -> Inflection:
     return "ing" if word.endswith("ing") else "s" if word.endswith("s") else "ed"
 
 
-def _is_listed(word: str) -> bool:
-    return any(f"{word},{part}" in _lemmas() for part in _PARTS_OF_SPEECH)
+@cache
+def _listed() -> frozenset[str]:
+    return frozenset(key.partition(",")[0] for key in _lemmas())
 
 
 def split_compound(word: str) -> int | None:
     """Where "goalkeeper" divides, or a key such as "currentEmployer" that has lost its capital."""
-    if len(word) > _LONGEST_COMPOUND or _is_listed(word):
+    listed = _listed()
+    if len(word) > _LONGEST_COMPOUND or word in listed:
         return None
     cuts = range(2 if word.startswith("is") else 3, len(word) - 1)
-    return next((cut for cut in cuts if _is_listed(word[:cut]) and _is_listed(word[cut:])), None)
+    return next((cut for cut in cuts if word[:cut] in listed and word[cut:] in listed), None)
 
 
 def _is_derived(word: str) -> bool:
     stems = (word.removesuffix(ending) for ending in ("er", "r", "ist", "ship"))
-    return any(len(stem) > 3 and _is_listed(stem) for stem in stems) or bool(split_compound(word))
+    return any(len(stem) > 3 and stem in _listed() for stem in stems) or bool(split_compound(word))
 
 
 @lru_cache(maxsize=65536)

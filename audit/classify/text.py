@@ -78,12 +78,16 @@ class Masked:
     __slots__ = ("_folded", "_places", "_shortened_by", "text")
 
     def __init__(self, folded: Folded, witness: str) -> None:
-        spans = find_witness(folded.text, witness)
-        starts, stops = [0, *(stop for _, stop in spans)], [*(start for start, _ in spans), None]
-        self.text = WITNESS.join(folded.text[a:b] for a, b in zip(starts, stops, strict=True))
         self._folded = folded
-        self._shortened_by = spans[0][1] - spans[0][0] - len(WITNESS) if spans else 0
-        self._places = [start - n * self._shortened_by for n, (start, _) in enumerate(spans)]
+        self._places: list[int] = []
+        self._shortened_by = position = 0
+        between = []
+        for start, stop in find_witness(folded.text, witness):
+            self._shortened_by = stop - start - len(WITNESS)
+            self._places.append(start - len(between) * self._shortened_by)
+            between.append(folded.text[position:start])
+            position = stop
+        self.text = WITNESS.join([*between, folded.text[position:]])
 
     def _unmasked(self, offset: int) -> int:
         return offset + bisect_left(self._places, offset) * self._shortened_by

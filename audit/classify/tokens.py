@@ -65,7 +65,8 @@ def _phrase_patterns() -> dict[str, re.Pattern[str]]:
 
 _PHRASES = _phrase_patterns()
 _TOKEN = re.compile(
-    rf"{WITNESS}|e\.g\b|i\.e\b|n/a\b|n't\b|[^\W{WITNESS}]+(?!(?<=n)'t\b)|(?<=\w)'(?:s|m|re|ve|ll|d)\b"
+    rf"{WITNESS}|e\.g\b|i\.e\b|n/a\b|n't\b|[^\W{WITNESS}]+(?!(?<=n)'t\b)"
+    r"|(?<=\w)'(?:s|m|re|ve|ll|d)\b"
     r"|[-=]{1,2}>|(?<!\w)-|-(?!\w)|[\n.,;:!?()\[\]{}|=#&@—–→•·\"]|(?<= )/(?= )"
 )
 _MARKUP = str.maketrans("_*`\t\r", "     ")
