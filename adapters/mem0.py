@@ -27,6 +27,8 @@ from datetime import datetime
 from mem0 import Memory
 from mem0.configs.base import MemoryConfig
 from mem0.memory import utils
+from mem0.vector_stores.qdrant import Qdrant
+from qdrant_client import QdrantClient
 
 from .protocol import Json, Setup, Stored
 from .replies import list_of
@@ -52,6 +54,11 @@ class Store:
     def __init__(self, setup: Setup) -> None:
         with _constructing:
             self._memory = Memory.from_config(_config(setup))
+        self._name = setup.name
+        if setup.backend:
+            # Before 2.0, a server in the settings would get a `mem0migrations` collection too.
+            self._memory.vector_store.client.close()
+            self._memory.vector_store = _on_server(setup)
         self._replies = 0
         self._to_add: set[str] = set()
 
@@ -90,9 +97,18 @@ class Store:
                 _require_known_id(item, request)
 
     def close(self) -> None:
-        self._memory.vector_store.client.close()
+        qdrant = self._memory.vector_store.client
+        for collection in qdrant.get_collections().collections:
+            if collection.name.startswith(self._name):  # 2.x keeps entities in a second one
+                qdrant.delete_collection(collection.name)
+        qdrant.close()
         self._memory.llm.client.close()
         self._memory.embedding_model.client.close()
+
+
+def _on_server(setup: Setup) -> Qdrant:
+    client = QdrantClient(setup.backend["url"], api_key=setup.backend["key"] or None, timeout=60)
+    return Qdrant(setup.name, setup.embedding_dimensions, client)
 
 
 def _config(setup: Setup) -> Json:

@@ -33,23 +33,28 @@ def main(downloaded: Path) -> None:
     asyncio.run(
         rattler.install([*records], programs, downloaded, show_progress=False, config=copies)
     )
-    if os.geteuid() == 0:
-        _become_nobody(home)
+    not_as_root = _leave_root(home)
     os.environ["PGDATA"] = str(home / "data")
     initdb = [str(programs / "bin/initdb"), *INITDB, "--username", os.environ["PGUSER"]]
-    subprocess.run(initdb, stdout=subprocess.DEVNULL, check=True)
-    postgres = programs / "bin/postgres"
-    os.execv(postgres, [postgres, "-k", home, *SETTINGS])
+    subprocess.run([*not_as_root, *initdb], stdout=subprocess.DEVNULL, check=True)
+    postgres = [*not_as_root, str(programs / "bin/postgres"), "-k", str(home), *SETTINGS]
+    os.execvp(postgres[0], postgres)
 
 
-def _become_nobody(home: Path) -> None:
-    """PostgreSQL refuses to run as root."""
+def _leave_root(home: Path) -> list[str]:
+    """PostgreSQL refuses to run as root. Gives the words to put before its commands."""
+    if os.geteuid() != 0:
+        return []
+    try:
+        for path in (*home.rglob("*"), home):
+            os.lchown(path, NOBODY, NOBODY)
+    except OSError:
+        return ["unshare", "--user"]  # we are root of a user namespace that has no other user
     home.parent.chmod(0o711)
-    for path in (home, *home.rglob("*")):
-        os.lchown(path, NOBODY, NOBODY)
     os.setgroups([])
     os.setgid(NOBODY)
     os.setuid(NOBODY)
+    return []
 
 
 if __name__ == "__main__":

@@ -16,6 +16,7 @@ Listen = Callable[[str], Awaitable[None]]
 """Opens the gateway's port on one more address of this machine."""
 
 HOST_VARIABLE = "AUDIT_GATEWAY_HOST"
+FORWARDED = "host.docker.internal"  # to loopback, by Docker Desktop
 ANSWER_SECONDS = 20
 
 
@@ -58,7 +59,7 @@ def _routes() -> Iterator[tuple[str, bool]]:
         yield chosen, _is_address(chosen)
         return
     yield "127.0.0.1", False
-    yield "host.docker.internal", False  # Docker Desktop forwards this to loopback
+    yield FORWARDED, False
     for bridge in psutil.net_if_addrs().get("docker0", []):
         if bridge.family == socket.AF_INET:
             yield bridge.address, True

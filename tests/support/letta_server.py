@@ -1,0 +1,45 @@
+"""A real Letta server in a process of its own, as a user might already have one running."""
+
+import asyncio
+import json
+import subprocess
+import sys
+from contextlib import contextmanager
+from urllib.request import Request, urlopen
+
+from audit.systems.backends.own_letta import own_letta
+from audit.systems.environment import prepare_environment
+from audit.systems.spec import parse_system
+
+
+class LettaServer:
+    def __init__(self, url, password):
+        self.url, self.password = url, password
+
+    def ask(self, path, body=None):
+        headers = {"Authorization": f"Bearer {self.password}", "Content-Type": "application/json"}
+        with urlopen(
+            Request(self.url + path, body and json.dumps(body).encode(), headers)
+        ) as reply:
+            return json.load(reply)
+
+    def contents(self):
+        kinds = ("agents", "blocks", "archives")
+        return {kind: {each["id"]: each for each in self.ask(f"/v1/{kind}/")} for kind in kinds}
+
+
+@contextmanager
+def letta_server():
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen([sys.executable, "-P", __file__], **pipes) as process:
+        yield LettaServer(**json.loads(process.stdout.readline()))
+
+
+async def _serve():
+    async with own_letta(prepare_environment(parse_system("letta"))) as server:
+        print(json.dumps(await server.address()), flush=True)
+        await asyncio.to_thread(sys.stdin.read)
+
+
+if __name__ == "__main__":
+    asyncio.run(_serve())
