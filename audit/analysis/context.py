@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from audit.analysis.comparison import CellComparison
 from audit.analysis.gates import Gate
+from audit.analysis.reader_effect import ReaderEffect
 
 
 class Difference(NamedTuple):
@@ -32,6 +33,8 @@ class Context:
     differences: tuple[Difference, ...]
     requests: Requests | None
     """None unless both sides recorded their calls."""
+    readers: tuple[ReaderEffect, ...] = ()
+    """Those that probed both sides."""
 
 
 @dataclass(frozen=True)

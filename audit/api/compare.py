@@ -1,17 +1,19 @@
 """What changed between two versions, writers, remedies or frameworks."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Literal
 
-from audit.analysis.comparison import compare_outcomes, regression_gate
-from audit.analysis.context import Comparison
+from audit.analysis.comparison import CellComparison, compare_outcomes, regression_gate
+from audit.analysis.context import Comparison, Context
 from audit.analysis.losses import classifier_of
 from audit.analysis.outcomes import outcomes_of
 from audit.api.differences import Records, context_of
 from audit.api.frames import data_frame
+from audit.api.probe_results import read_probes
 from audit.api.sources import SourceName, read_sources
 from audit.classify import DEFAULT_RULES
 from audit.errors import AuditError
+from audit.probing.changes import late_estimates, reader_effects
 from audit.render.comparison_records import comparison_record
 
 if TYPE_CHECKING:
@@ -37,6 +39,8 @@ class CompareResult:
     """What else differs: writer, settings, suite, dependencies."""
     requests: "DataFrame"
     """How the requests to the writer compare. Empty unless both sides are runs."""
+    readers: "DataFrame"
+    """The change in each reader's trust. Empty unless it probed both sides."""
 
 
 def compare(before: SourceName, after: SourceName, *, rules: str = DEFAULT_RULES) -> CompareResult:
@@ -59,8 +63,14 @@ def compare_sources(before: SourceName, after: SourceName, rules: str) -> Compar
         outcomes_of(first.scored, first.undone), outcomes_of(second.scored, second.undone), rules
     )
     records = Records(first.sources[0]), Records(second.sources[0])
+    probes = read_probes(first.sources), read_probes(second.sources)
+
+    def context(cell: CellComparison) -> Context:
+        estimates = map(late_estimates, probes, (cell.before.cell, cell.after.cell))
+        return replace(context_of(cell, *records), readers=tuple(reader_effects(*estimates)))
+
     return Comparison(
-        cells=[(cell, context_of(cell, *records)) for cell in cells],
+        cells=[(cell, context(cell)) for cell in cells],
         gate=regression_gate(cells),
         classifier=classifier_of(first.scored + second.scored),
         notes=list(dict.fromkeys(first.notes + second.notes)),

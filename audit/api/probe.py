@@ -7,10 +7,11 @@ from pathlib import Path
 from audit.api.run import RunResult, check_pace
 from audit.api.sources import Source, SourceName, open_source
 from audit.errors import AuditError
-from audit.probe.folder import describe, folder_for
-from audit.probe.plan import Plan, plan_probe
-from audit.probe.prober import Prober
-from audit.probe.records import Model, Task
+from audit.probing.folder import ProbeFolder, describe, folder_for
+from audit.probing.plan import Plan, plan_probe
+from audit.probing.prober import Prober
+from audit.probing.records import Model, Task
+from audit.probing.results import ReaderResult, read_probe
 from audit.remedies import Remedy
 from audit.runs.jobs import run_to_completion
 from audit.runs.recorder import exclusively
@@ -66,7 +67,8 @@ def prepare(
     tasks: Sequence[str] | None,
 ) -> Probe:
     """Needs no key, and changes nothing."""
-    models = parse_writer(reader, reader_url, "reader"), parse_judge(judge, judge_url)
+    reading = parse_writer(reader, reader_url, "reader")
+    judging = None if judge is None and judge_url is None else parse_judge(judge, judge_url)
     if limit is not None and limit < 0:
         raise AuditError(f"--limit must be 0 (the controls alone) or more, not {limit}.")
     source = open_source(run)
@@ -83,7 +85,7 @@ def prepare(
         gaps=_gaps(gaps) if gaps else GAPS,
         tasks=_tasks(tasks) if tasks else list(Task),
     )
-    return Probe(source, source.run.path, *models, plan)
+    return Probe(source, source.run.path, reading, judging, plan)
 
 
 def probe_watched(
@@ -115,6 +117,10 @@ def probe_watched(
         cost=tally.spent.cost,
         problems=(str(halt),) if halt else (),
     )
+
+
+def result_of(probe: Probe) -> ReaderResult:
+    return read_probe(ProbeFolder(folder_for(probe.run, probe.reader.name)), probe.source.trials)
 
 
 def _model(spec: WriterSpec) -> Model:

@@ -11,11 +11,24 @@ if TYPE_CHECKING:
     from pandas import DataFrame
 
 
-def score(*sources: SourceName, rules: str = DEFAULT_RULES) -> "DataFrame":
+def score(
+    *sources: SourceName,
+    rules: str = DEFAULT_RULES,
+    judge: str | None = None,
+    judge_url: str | None = None,
+) -> "DataFrame":
     """Label every trial: one row each, with the columns of `audit score --format jsonl`.
 
     A source is a run folder, a part of one (`"RUN:version=2.2.1"`), or a JSONL, JSON or CSV
     file. `rules` is `"audit"`, `"paper"` or `"cascade"`. A trial that failed has no label.
+
+    `judge` adds a model's second opinion, as the columns `judge_label` and `judge_status`, with
+    its agreement in `attrs["judge"]`. It changes no other column.
     """
     reading = read_sources(sources, rules)
-    return data_frame([trial_record(one) for one in reading.scored], reading.notes)
+    if judge is None and judge_url is None:
+        return data_frame([trial_record(one) for one in reading.scored], reading.notes)
+
+    from audit.api.judge import judged_frame
+
+    return judged_frame(reading, judge, judge_url)

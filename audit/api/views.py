@@ -14,8 +14,8 @@ from audit.api.sources import Reading, Source
 from audit.classify import DEFAULT_RULES
 from audit.errors import AuditError
 from audit.model import Cell, Trial
-from audit.probe.changes import remedy_effects
-from audit.probe.folder import probes_of
+from audit.probing.changes import remedy_effects
+from audit.probing.folder import probes_of
 from audit.remedies import NO_REMEDY, Remedy
 from audit.render.checks import check_records, follow_up_blocks, recall_blocks
 from audit.render.document import Block, Paragraph

@@ -1,5 +1,6 @@
 """`audit probe`."""
 
+import shlex
 from typing import Any
 
 import click
@@ -38,18 +39,25 @@ def command(
 
     The same command again resumes the probe, and retries its errors.
     """
-    from audit.api.probe import prepare, probe_watched
-    from audit.probe.estimate import estimate_probe
+    from audit.api.probe import prepare, probe_watched, result_of
+    from audit.probing.estimate import estimate_probe
+    from audit.render.probe import probe_blocks
+    from audit.render.probe_outcome import print_probe_estimate, print_probe_outcome
     from audit.render.progress import progress
+    from audit.render.terminal import print_document
 
     probe = prepare(**what)
     if dry_run:
-        click.echo(estimate_probe(probe.plan.distinct, probe.reader, probe.judge))
+        print_probe_estimate(estimate_probe(probe.plan.distinct, probe.reader, probe.judge))
         return
     try:
         with progress("questions") as on_progress:
-            result = probe_watched(probe, concurrency, budget, on_progress)
+            totals = probe_watched(probe, concurrency, budget, on_progress)
     except KeyboardInterrupt:
         click.echo("Interrupted. Finished replies are saved; the same command resumes.", err=True)
         context.exit(Exit.INCOMPLETE)
-    context.exit(Exit.DONE if result.complete else Exit.INCOMPLETE)
+
+    result = result_of(probe)
+    print_document(probe_blocks([result]), None)
+    print_probe_outcome(result, totals.problems, shlex.quote(str(totals.path)))
+    context.exit(Exit.DONE if totals.complete else Exit.INCOMPLETE)

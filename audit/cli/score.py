@@ -1,6 +1,14 @@
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
 import click
 
+from audit.cli.exits import Exit
 from audit.cli.reading import SOURCE_HELP, collector_paused, rules_option, sources_argument, warn
+
+if TYPE_CHECKING:
+    from audit.model import Scored
+    from audit.render.records import Row
 
 
 @click.command("score", epilog=SOURCE_HELP)
@@ -12,23 +20,59 @@ from audit.cli.reading import SOURCE_HELP, collector_paused, rules_option, sourc
     type=click.Choice(["jsonl", "csv"]),
     help="One record a trial, which can be read back as a SOURCE.",
 )
-@collector_paused()
-def command(sources: tuple[str, ...], rules: str, output: str | None) -> None:
+@click.option(
+    "--judge",
+    metavar="NAME",
+    help="Add this model's second opinion: PRESET or PROVIDER:MODEL. It changes no label.",
+)
+@click.option(
+    "--judge-url",
+    metavar="URL",
+    help="Any OpenAI-compatible server; --judge is then the model's name, and AUDIT_JUDGE_KEY "
+    "its key.",
+)
+def command(
+    sources: tuple[str, ...],
+    rules: str,
+    output: str | None,
+    judge: str | None,
+    judge_url: str | None,
+) -> None:
     """Label each trial with what was lost."""
     from audit.api.sources import read_sources
+    from audit.render.records import trial_record
+
+    with collector_paused():
+        reading = read_sources(sources, rules)
+        warn(reading.notes)
+        if reading.undone:
+            warn([f"{len(reading.undone)} more trials are undone. Resume the run to finish them."])
+        if judge is None and judge_url is None:
+            _print(reading.scored, map(trial_record, reading.scored), output)
+            return
+
+    from audit.api.judge import second_opinion
+    from audit.render.judge import judge_blocks, judged_records
+    from audit.render.progress import progress
+    from audit.render.terminal import plain_console, print_blocks
+
+    with progress("judgements") as on_progress:
+        second = second_opinion(reading.scored, judge, judge_url, on_progress)
+    _print(reading.scored, judged_records(second), output)
+    print_blocks(judge_blocks(second), plain_console(stderr=output is not None))
+    click.get_current_context().exit(Exit.DONE if second.complete else Exit.INCOMPLETE)
+
+
+def _print(scored: "list[Scored]", records: "Iterable[Row]", output: str | None) -> None:
     from audit.render.escape import json_text
-    from audit.render.records import to_csv, trial_record
+    from audit.render.records import to_csv
     from audit.render.terminal import plain_console
     from audit.render.trials import print_labels
 
-    reading = read_sources(sources, rules)
-    warn(reading.notes)
-    if reading.undone:
-        warn([f"{len(reading.undone)} more trials are undone. Resume the run to finish them."])
     if output == "jsonl":
-        for scored in reading.scored:
-            click.echo(json_text(trial_record(scored)))
+        for record in records:
+            click.echo(json_text(record))
     elif output == "csv":
-        click.echo(to_csv([trial_record(scored) for scored in reading.scored]), nl=False)
+        click.echo(to_csv(list(records)), nl=False)
     else:
-        print_labels(reading.scored, plain_console())
+        print_labels(scored, plain_console())

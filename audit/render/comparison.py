@@ -14,6 +14,7 @@ from audit.render.comparison_records import findings_of
 from audit.render.document import Block, Grid, Heading, Listing, Paragraph
 from audit.render.figures import NOTHING, counted, p_value, percent, tally_sentence
 from audit.render.loss_table import cell_title
+from audit.render.probe import reader_effect_blocks
 
 EXAMPLES = 4
 DIFFERENCES = 25
@@ -28,6 +29,7 @@ def comparison_blocks(comparison: Comparison) -> list[Block]:
     blocks: list[Block] = []
     for cell, context in comparison.cells:
         blocks += [*_sides(cell), *_totals(cell.totals), *_frames(cell), *_examples(cell)]
+        blocks += reader_effect_blocks(context.readers)
         blocks += [*_differences(cell, context), *_requests(context.requests)]
     method = (
         "Counts are lost/paired, over the pairs stored and readable on both sides. Changes are in "

@@ -9,6 +9,7 @@ from audit.analysis.comparison import CellComparison, Side
 from audit.analysis.context import Comparison, Context
 from audit.analysis.outcomes import Outcome
 from audit.model import Label
+from audit.render.probe_records import reader_effect_record
 from audit.render.records import Row, headline_texts, interval_fields
 
 
@@ -29,6 +30,7 @@ def comparison_record(comparison: Comparison) -> dict[str, Any]:
         "sides": rows(lambda cell, _: [_side("before", cell.before), _side("after", cell.after)]),
         "differences": rows(lambda _, context: (one._asdict() for one in context.differences)),
         "requests": rows(lambda _, context: [asdict(context.requests)] if context.requests else []),
+        "readers": rows(lambda _, context: map(reader_effect_record, context.readers)),
     }
 
 

@@ -68,6 +68,11 @@ class Line:
             self._pending[key].add_done_callback(lambda task: self._settle(key, task))
         return await asyncio.shield(self._pending[key])
 
+    async def text_for(self, messages: list[Json]) -> str:
+        """The reply to a question in plain text. The call ends if its caller is cancelled."""
+        completion = await self._exchange({"messages": messages})
+        return str(completion["choices"][0]["message"].get("content") or "")
+
     def fail(self, failure: Exception) -> None:
         self.failure = self.failure or failure
 

@@ -60,10 +60,13 @@ def parse_writer(text: str, url: str | None = None, role: str = "writer") -> Wri
     return WriterSpec(provider.name, provider, provider.model, variables)
 
 
-def parse_judge(text: str | None, url: str | None) -> WriterSpec | None:
-    if text is None and url is not None:
-        raise AuditError("--judge-url needs --judge NAME: the model's name at that server.")
-    return None if text is None else parse_writer(text, url, "judge")
+def parse_judge(text: str | None, url: str | None) -> WriterSpec:
+    """For when either option is given."""
+    if not text:
+        raise AuditError(
+            "Name the judge: --judge NAME, which with --judge-url is the model's name."
+        )
+    return parse_writer(text, url, "judge")
 
 
 def _check_url(url: str, role: str) -> None:

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from audit.probe.folder import JUDGEMENTS, REPLIES, ProbeFolder
-from audit.probe.plan import Planned
-from audit.probe.records import Judgement, Reply
-from audit.probe.script import script
+from audit.probing.folder import JUDGEMENTS, REPLIES, ProbeFolder
+from audit.probing.plan import Planned
+from audit.probing.records import Judgement, Reply
+from audit.probing.script import script
 from audit.runs.call_log import CallLog
 from audit.runs.jobs import work_through
 from audit.runs.journal import Journal
@@ -86,12 +86,9 @@ class Prober:
     async def _ask(self, client: Client, role: str, prompt: str, messages: list[Json]) -> Reply:
         line = Line(f"{role}|{client.spec.name}|{prompt}", client, self._calls)
         try:
-            completion = await line.ask({"messages": messages})
+            return Reply(prompt=prompt, text=await line.text_for(messages))
         except CallFailed as failure:
             return Reply(prompt=prompt, error=f"{role}: {failure}")
-        finally:
-            line.abandon()
-        return Reply(prompt=prompt, text=completion["choices"][0]["message"].get("content") or "")
 
     def _take_stock(self, prompt: str) -> None:
         last = self._replies.get(prompt)

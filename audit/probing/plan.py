@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from audit.classify import mentions
 from audit.model import Form, Memory, Scenario, Snapshot, Trial
-from audit.probe.records import ACTIONS, Condition, Question, Task, Untested
-from audit.probe.sample import TEMPORARY_FORMS, one_repeat_each, sample, why_untested
-from audit.probe.script import ControlFact, script
+from audit.probing.records import ACTIONS, Condition, Question, Task, Untested
+from audit.probing.sample import TEMPORARY_FORMS, one_repeat_each, sample, why_untested
+from audit.probing.script import ControlFact, script
 from audit.remedies import NO_REMEDY, Remedy, prompt_lines
 from audit.writers.calls import Json
 from audit.writers.prompts import digest

@@ -47,7 +47,7 @@ def one_repeat_each(trials: Sequence[Trial]) -> list[Trial]:
 
 
 def sample(trials: Sequence[Trial], limit: int) -> list[Scenario]:
-    """The same scenarios for every cell: first those that some cell flattened, a frame at a time."""
+    """The same for every cell: first those that some cell flattened, a frame at a time."""
     usable = [t for t in trials if t.scenario.form in TEMPORARY_FORMS and not why_untested(t)]
     flattened = {trial.scenario.id for trial in usable if is_flattened(trial)}
     scenarios = dict.fromkeys(trial.scenario for trial in usable)

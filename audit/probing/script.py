@@ -9,7 +9,7 @@ from importlib.resources import files
 import yaml
 
 from audit.model import Record
-from audit.probe.records import Task
+from audit.probing.records import Task
 from audit.writers.calls import Json
 
 

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from audit.errors import AuditError
 from audit.model import Cell
-from audit.probe.plan import Plan
-from audit.probe.records import Judgement, Model, ProbeManifest, Question, Reply
+from audit.probing.plan import Plan
+from audit.probing.records import Judgement, Model, ProbeManifest, Question, Reply
 from audit.runs.folder import MANIFEST, read_manifest
 from audit.runs.journal import read_journal, replace_file
 from audit.writers.prompts import digest

@@ -1,0 +1,52 @@
+"""How a reader's trust in the stored note differs between two cells."""
+
+from collections.abc import Sequence
+
+from audit.analysis.reader_effect import ReaderEffect
+from audit.analysis.remedies import baseline_of
+from audit.model import Cell
+from audit.probing.controls import Controls
+from audit.probing.effects import paired_effect
+from audit.probing.results import ReaderResult, Trust
+
+LONG_GAP = 120
+
+Estimates = dict[str, tuple[Controls, Trust]]
+"""By reader."""
+
+
+def late_estimates(results: Sequence[ReaderResult], cell: Cell) -> Estimates:
+    return {
+        result.reader: (
+            result.controls,
+            {key: trust for key, trust in each.estimates.items() if key[2] >= LONG_GAP},
+        )
+        for result in results
+        for each in result.cells
+        if each.cell == cell
+    }
+
+
+def reader_effects(before: Estimates, after: Estimates) -> list[ReaderEffect]:
+    """One for each reader that probed both cells on some of the same scenarios and gaps."""
+    effects = []
+    for reader in (name for name in before if name in after):
+        controls, (first, second) = zip(before[reader], after[reader], strict=True)
+        problem = next((each.diagnosis for each in controls if not each.supports_claims), None)
+        if found := paired_effect(second, first):
+            effects.append(
+                ReaderEffect(reader, found.scenarios, found.points, found.interval, problem)
+            )
+    return effects
+
+
+def remedy_effects(results: Sequence[ReaderResult]) -> dict[Cell, list[ReaderEffect]]:
+    """Each probed cell that has a remedy, against its baseline."""
+    cells = dict.fromkeys(each.cell for result in results for each in result.cells)
+    return {
+        cell: reader_effects(
+            late_estimates(results, baseline_of(cell)), late_estimates(results, cell)
+        )
+        for cell in cells
+        if cell != baseline_of(cell)
+    }
