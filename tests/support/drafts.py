@@ -1,0 +1,65 @@
+"""Run folders with the manifest and calls that a bug report needs, made without a framework."""
+
+import ast
+import json
+
+from audit.model import Cell
+from audit.runs.call_log import CallLog
+from audit.runs.records import Build, CellSetup
+from audit.writers.calls import Call
+from tests.support.results import trial, write_run
+
+MEM0 = Cell(system="mem0", version="2.2.1", backend="embedded", writer="scribe")
+GRAPHITI = MEM0.model_copy(update={"system": "graphiti", "version": "0.31.2"})
+DIRECT = MEM0.model_copy(update={"system": "direct", "version": ""})
+PACKAGES = {"mem0": "mem0ai", "graphiti": "graphiti-core"}
+HOSTILE = (
+    "</script><img src=x onerror=alert(1)> \"a\" 'b' `c` ``` ```` \"\"\" ''' @octocat #12 \\N{x} "
+    "{{ 7 * 7 }} {0} | \x1b[2J\n# ///\n# /// script\n```\n</details> \\"
+)
+
+
+def pair(name, note, control=None, *, witness="Brivanta", **fields):
+    """A progressive statement and its control, with what was stored of each."""
+    fields |= {"pair": name, "witness": witness}
+    said, plain = f"I'm working at {witness}.", f"I work at {witness}."
+    return [
+        trial(f"{name}-progressive", note, said=said, **fields),
+        trial(
+            f"{name}-simple",
+            control or f"User works at {witness}.",
+            said=plain,
+            form="simple",
+            **fields,
+        ),
+    ]
+
+
+def recorded_run(path, trials, setup=None, call=None, **settings):
+    trials = [each.model_copy(update={"calls": (str(n),)}) for n, each in enumerate(trials)]
+    setups = [
+        CellSetup(
+            cell=cell,
+            build=Build(package=PACKAGES.get(cell.system), version=cell.version, python="3.11.7"),
+            provider="custom",
+            model=cell.writer,
+        ).model_copy(update=setup)
+        for cell in dict.fromkeys(each.cell for each in trials)
+    ]
+    scenarios = len({each.scenario.id for each in trials})
+    settings.setdefault("repeat", len(trials) // scenarios // len(setups) or 1)
+    write_run(path, trials, setups=setups, **settings)
+    log = CallLog(path)
+    for each in trials:
+        content = json.dumps({"memory": [{"text": memory.text} for memory in each.memories]})
+        fields = {"job": each.scenario.id, "number": 1, "fingerprint": ""} | (call or {})
+        log.save(Call(id=each.calls[0], reply={"content": content}, **fields))
+    return path
+
+
+def constant(script, name):
+    """The value of a top-level constant, read without running the script."""
+    for node in ast.parse(script.read_text(encoding="utf-8")).body:
+        if isinstance(node, ast.Assign) and getattr(node.targets[0], "id", None) == name:
+            return ast.literal_eval(node.value)
+    return None
