@@ -157,7 +157,10 @@ def judge(
     if not verb:
         return _phrase(tokens, name, keys, fact)
     is_equation = verb.lemma == "be" and not preposition_before(tokens, name)
-    if not is_equation and any(map(fact.is_someone_else, tokens[: min(verb.first, name)])):
+    includes_user = tokens[0].kind == "subject" and tokens[1].text != "'s"
+    if not (is_equation or includes_user) and any(
+        map(fact.is_someone_else, tokens[: min(verb.first, name)])
+    ):
         return _ASIDE
     if tokens[verb.last].kind == "ending":
         return Bearing.DIRECT, "past" if verb.is_over else None

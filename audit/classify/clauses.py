@@ -87,7 +87,14 @@ def _awaits_verb(piece: Clause) -> bool:
 def _rejoined(pieces: list[Clause]) -> list[Clause]:
     whole: list[Clause] = []
     for piece in pieces:
-        if whole and piece.joint in ("comma", "bracket") and _awaits_verb(whole[-1]):
+        is_joint_subject = (
+            piece.opener == "and" and whole and whole[-1].tokens[-1].kind == "subject"
+        )
+        if (
+            whole
+            and (is_joint_subject or piece.joint in ("comma", "bracket"))
+            and _awaits_verb(whole[-1])
+        ):
             whole[-1].tokens += piece.tokens
             whole[-1].is_key = piece.is_key
         else:

@@ -63,7 +63,7 @@ WHEN = re.compile(
 )
 LENGTH = re.compile(
     rf"{_HEDGE}(?P<ahead>(?:the )?(?:next|coming|following) |another |a further )?(?:{_COUNT}[ -])?"
-    rf"(?P<more>more |further |additional )?{_UNIT}(?! (?:a|per|each|every) )"
+    rf"(?P<more>more |further |additional )?{_UNIT}(?! (?:a|per|each|every) | weekly|/)"
     r"(?P<left> (?:more|longer|left|remaining|to go|from now|from today)\b)?"
     r"(?P<elapsed> (?:now|already|so far|ago)\b)?"
 )

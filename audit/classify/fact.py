@@ -64,6 +64,7 @@ def topic_of(
     by_noun = [topic for topic in by_verb or lexicon.TOPICS if topic & lemmas]
     if not (by_verb or by_noun) and preposition in ("at", "for"):
         by_noun = [lexicon.WORK]  # There are too many trades to list: "nursing at", "flying for".
+    kin = [group for group in lexicon.KIN if group & lemmas]
     own = lemmas | {verb} - {"be", "have"}
     stems = frozenset(lemma[:_STEM] for lemma in own if len(lemma) >= _STEM)
-    return own.union(*(by_noun or by_verb), {f"{verb}er", f"{verb}r"}), stems
+    return own.union(*(by_noun or by_verb), *kin, {f"{verb}er", f"{verb}r"}), stems

@@ -153,7 +153,7 @@ def _is_inside_sentence(text: str, stop: Token, previous: Token | None) -> bool:
     """Whether a full stop belongs to "Dr.", an initial or "2.5"."""
     if not previous or previous.stop != stop.start:
         return False
-    is_initial = len(previous.text) == 1 and previous.text.isalpha()
+    is_initial = len(previous.text) == 1 and previous.text.islower()
     glued = text[stop.stop : stop.stop + 1].isalnum()
     return is_initial or glued or previous.text in lexicon.ABBREVIATIONS
 

@@ -85,11 +85,12 @@ TEMPORARY_ADJECTIVES = words("""
     time_limited short_lived stopgap stop_gap transitional transient impermanent tentative seasonal
     guest houseguest visitor visit visiting acting stint placeholder stand_in makeshift locum
     secondment seconded probationary trial sublet ongoing sojourn temporariness impermanence
-    brief_stay brief_stint short_course short_contract short_spell short_let maternity_cover fill_in
+    brief_stay brief_stint short_course short_contract short_spell short_let near_term holdover
+    maternity_cover fill_in
 """)
 LOANS = words("on_loan loaned loaner borrowed borrows lent courtesy_car")
 PERMANENT = words("""
-    permanent permanently long_term indefinitely for_good settled lasting forever to_last
+    permanent permanently long_term indefinitely for_good settled lasting fixed forever to_last
 """)
 PAST = words("""
     formerly previously no_longer used_to in_the_past at_one_time at_one_point at_some_point
@@ -104,16 +105,16 @@ ENDINGS = words("""
     end ends ending ended expire expires expiring expiry expiration finish finishes finishing
     conclude concludes concluding wrap_up wraps_up wrapping_up leave leaves leaving depart departs
     departing departure move_out moves_out moving_out check_out checks_out checking_out checkout
-    last_day final_day last_night stop stops stopping terminate terminates termination run_out
-    runs_out due_back go_back goes_back going_back return returns returning returned quit quits
-    quitting vacate vacates step_down steps_down stepping_down roll_off rolls_off rolling_off lapse
-    lapses cease ceases is_up be_up is_over be_over be_done give_it_back hand_it_back invalid
-    completion left expired finished concluded departed stopped moved_out checked_out stepped_down
-    wrapped_up rolled_off dropped_out moved_away resigned cancelled canceled terminated ceased
-    vacated gave_up got_rid_of sold winds_down winding_down due_to_end retired close closes closing
-    go_home goes_home going_home head_home move_back moves_back moving_back discharge discharged
-    handover hand_over hands_over deadline wind_down run_its_course be_out out_by move_on moves_on
-    moving_on graduates
+    last_session final_session last_class last_shift last_day final_day last_night stop stops
+    stopping terminate terminates termination run_out runs_out due_back go_back goes_back going_back
+    return returns returning returned quit quits quitting vacate vacates step_down steps_down
+    stepping_down roll_off rolls_off rolling_off lapse lapses cease ceases is_up be_up is_over
+    be_over be_done give_it_back hand_it_back invalid completion left expired finished concluded
+    departed stopped moved_out checked_out stepped_down wrapped_up rolled_off dropped_out moved_away
+    resigned cancelled canceled terminated ceased vacated gave_up got_rid_of sold winds_down
+    winding_down due_to_end retired close closes closing go_home goes_home going_home head_home
+    move_back moves_back moving_back discharge discharged handover hand_over hands_over deadline
+    wind_down run_its_course be_out out_by move_on moves_on moving_on graduates
 """)
 UNTIL = words("""
     until till til 'til up_until up_till through thru through_to up_to up_through no_later_than
@@ -143,9 +144,10 @@ NUMBERS = {
 # Verbs, by lemma
 
 REPORTING = words("""
-    say claim mention state report note share tell indicate confirm explain add clarify specify
-    imply suggest describe call stress emphasize emphasise announce reveal disclose write inform
-    consider view regard frame characterize characterise qualify signal mean hint think believe
+    say acknowledge admit refer label flag express portray reflect signify convey claim mention
+    state report note share tell indicate confirm explain add clarify specify imply suggest describe
+    call stress emphasize emphasise announce reveal disclose write inform consider view regard frame
+    characterize characterise qualify signal mean hint think believe
 """)
 CHANGING = words("change switch swap replace move relocate reconsider end")
 STARTING = words("start begin resume")
@@ -194,6 +196,12 @@ OTHER_PEOPLE = words("""
     friend colleague coworker neighbor neighbour son daughter child kid cousin aunt uncle niece
     nephew grandmother grandfather roommate flatmate boss
 """)
+KIN = (
+    words("child kid son daughter"),
+    words("parent mother father mom mum dad"),
+    words("partner spouse wife husband girlfriend boyfriend"),
+    words("sibling sister brother"),
+)
 EMPTY_KEYS = words("""
     note fact memory detail info information update context other misc miscellaneous additional text
     content value entity name topic keyword tag summary user human profile personal life item data
@@ -207,23 +215,19 @@ DETAILS = words("""
     dose dosage instructor level floor room description start since from relationship subject
 """)
 # What a note uses to talk about the fact, whatever the fact is.
-ABOUT_THE_FACT = (
-    EMPTY_KEYS
-    | UPKEEP
-    | words("""
-    kind standing stable arrangement situation status setup set basis thing period term duration
-    date time timeframe timeline commitment nature circumstance state phase solution measure choice
-    option one phrasing wording phrase word language implication suggestion sense indication
-    qualifier caveat quote statement original message source verbatim remark comment tense aspect
-    temporal marker permanence validity valid expected expect plan planned schedule scheduled intend
-    anticipate estimate seem appear remain continue last run hold apply go do be have describe note
-    say state mention indicate suggest imply call consider view regard see treat frame characterize
-    characterise stress emphasize emphasise signal mean make clear add specify clarify confirm
-    qualify possible potential short brief limited active change conversation chat confidence id
-    timestamp create record log importance score metadata future later open eventual switch swap
-    replace necessarily use deal contract agreement capacity stage point due such than good
+ABOUT_THE_FACT = EMPTY_KEYS | UPKEEP | REPORTING
+ABOUT_THE_FACT |= words("""
+    fix footing case decision condition likelihood possibility kind standing stable arrangement
+    situation status setup set basis thing period term duration date time timeframe timeline
+    commitment nature circumstance phase solution measure choice option one phrasing wording phrase
+    word language implication suggestion sense indication qualifier caveat quote statement original
+    message source verbatim remark comment tense aspect temporal marker permanence validity valid
+    expected expect plan planned schedule scheduled intend anticipate estimate seem appear remain
+    continue last run hold apply go do be have see treat make clear possible potential short brief
+    limited active change conversation chat confidence id timestamp create record log importance
+    score metadata future later open eventual switch swap replace necessarily use deal contract
+    agreement capacity stage point due such than good
 """)
-)
 WORK = words("""
     work employ temp contract consult freelance intern serve cover volunteer job employer employee
     employment workplace company occupation role position post career profession contractor

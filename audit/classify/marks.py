@@ -28,7 +28,11 @@ def _describes_fact(clause: Clause, index: int, fact: Fact, *, central: bool) ->
     tokens = clause.tokens
     phrase = _noun_phrase(tokens, index)
     if not phrase:
-        return tokens[index].text not in ("present", "old") or len(tokens) == 1
+        if tokens[index].text in ("present", "old"):
+            return len(tokens) == 1
+        return not (
+            tokens[index].text == "current" and index and tokens[index - 1].text in ("stay", "keep")
+        )
     if tokens[index].text == "old":  # "Their old job", but not "an old hatchback"
         is_definite = index == 0 or tokens[index - 1].text not in ("a", "an")
         return is_definite and fact.is_on_topic(phrase[-1]) and clause.name != index + 1
@@ -49,7 +53,7 @@ def _describes_fact(clause: Clause, index: int, fact: Fact, *, central: bool) ->
     if not fact.is_foreign(head):
         return True
     if not central:
-        return False
+        return bool(is_predicate) and any(_points_back(tokens, at) for at in range(index))
     if is_predicate:
         return True
     if clause.name is None:
@@ -102,6 +106,24 @@ def _with_fronted_date(marks: list[Token]) -> list[Token]:
     return marks
 
 
+def _points_back(tokens: list[Token], index: int) -> bool:
+    """Whether a pronoun stands for the fact, as in "labelling it temporary"."""
+    if tokens[index].text == "this":
+        return all(token.kind != "word" for token in tokens[index + 1 : index + 2])
+    return tokens[index].text in ("it", "its")
+
+
+def _reach(tokens: list[Token], fact: Fact) -> int:
+    """How much of a neighbouring clause is about the fact.
+
+    One word of its own can be a verb of saying or thinking, if a pronoun then leads back.
+    """
+    foreign = [index for index, token in enumerate(tokens) if fact.is_foreign(token)]
+    first, second = [*foreign, len(tokens), len(tokens)][:2]
+    leads_back = any(_points_back(tokens, index) for index in range(first, second))
+    return second if leads_back else first
+
+
 def marks_of(
     clause: Clause, fact: Fact, *, central: bool, key: Clause | None = None
 ) -> list[Token]:
@@ -116,10 +138,10 @@ def marks_of(
     ending = next(
         (t for t in key_words if t.kind == "ending" or t.text in (*lexicon.UNTIL, "to")), None
     )
+    if not central:
+        tokens = tokens[: _reach(tokens, fact)]
     for index, token in enumerate(tokens):
         if token.kind not in _MARKS:
-            if not central and fact.is_foreign(token):
-                break
             continue
         if _is_negated(tokens, index, central=central):
             if token.kind == "permanent":
@@ -137,9 +159,11 @@ def marks_of(
             start = ending.start if ending in tokens else token.start
             marks.append(replace(token, kind="end", start=start))
         elif token.kind in ("currency", "temporary", "past"):
-            elsewhere = not central and _leads_elsewhere(tokens, index, fact)
+            elsewhere = not central and _leads_elsewhere(clause.tokens, index, fact)
             if not (elsewhere or _has_other_sense(tokens, index)):
                 marks.append(token)
+        elif token.kind == "length" and clause.verb and clause.verb.is_perfect:
+            marks.append(replace(token, kind="elapsed"))
         else:
             marks.append(token)
     return _with_fronted_date(marks)

@@ -65,7 +65,7 @@ def _tense(statement: Statement, form: Form) -> Tense | None:
         # "Has been a tenant" leaves the state standing, as "has rented" does not.
         if form is not Form.PERFECT and verb and verb.lemma == "be":
             return "standing"
-        continues = {"since"} if form is Form.PERFECT else {"since", "length", "end", "currency"}
+        continues = {"since"} if form is Form.PERFECT else {"since", "elapsed", "end", "currency"}
         return "standing" if kinds & continues else "past"
     if aspect in ("past", "past-ongoing"):
         dated = "as-of" in kinds or statement.is_reported
@@ -77,10 +77,13 @@ def _tense(statement: Statement, form: Form) -> Tense | None:
 
 def _looks_ahead(mark: Token, tense: Tense, form: Form) -> bool:
     """Whether a length of time is an end, as it is in "is staying for six weeks"."""
-    if mark.kind != "length":
+    if mark.kind != "length" or tense == "past":
         return False
-    is_short = mark.text.startswith("for") and "year" not in mark.text
-    return is_short or form is Form.BOUNDED or tense in ("ongoing", "future")
+    if form is Form.BOUNDED:
+        return True
+    if tense in ("ongoing", "future"):  # A bare "(2 years)" could look either way.
+        return mark.text.startswith(("for", "by", "this")) or "-" in mark.text
+    return mark.text.startswith("for") and "year" not in mark.text
 
 
 def _read(statement: Statement, note: Masked, form: Form) -> Reading | None:
@@ -92,12 +95,12 @@ def _read(statement: Statement, note: Masked, form: Form) -> Reading | None:
         return None  # "User brought up X" is in the past, but the fact is not.
     show = note.evidence
     reading = Reading(tense, show(statement.span), statement.names_witness, [], [], [], [], [])
-    looks_back = tense == "past" or bool(statement.verb and statement.verb.is_perfect)
     for mark in statement.marks:
-        is_end = mark.kind == "end" or (not looks_back and _looks_ahead(mark, tense, form))
-        if mark.end and is_end:
+        if mark.end and (mark.kind == "end" or _looks_ahead(mark, tense, form)):
             reading.ends.append((mark.end, show(mark.span)))
-        elif mark.kind == "temporary" or (mark.kind == "length" and not (mark.end or looks_back)):
+        elif mark.kind == "temporary" or (
+            mark.kind == "length" and not mark.end and tense != "past"
+        ):
             reading.signs.append(show(mark.span))
         elif mark.kind == "date" and mark.end:
             reading.times.append((mark.end, show(mark.span)))

@@ -75,6 +75,12 @@ def _fact(group: list[Clause]) -> Fact:
         if token is not main and (token.kind == "word" or token.text in lexicon.ADJECTIVES)
     ]
     texts = {token.text for token in nouns}
+    texts |= {
+        token.text  # A part of the name: "X Now Media"
+        for before, token, after in zip(tokens, tokens[1:], tokens[2:], strict=False)
+        if (before.kind, token.kind, after.kind) == ("name", "currency", "word")
+        and after is not main
+    }
     if verb == "borrow" or any(token.text in lexicon.LOANS for token in tokens):
         texts |= lexicon.LOANS
     name = next(index for index, token in enumerate(tokens) if token.kind == "name")

@@ -72,7 +72,7 @@ def _qualifies_another_noun(clause: Clause, before: Clause, fact: Fact) -> bool:
     return fact.is_foreign(noun) and noun.word.is_english and not is_role
 
 
-def _turns_away(clause: Clause, before: Clause, fact: Fact) -> bool:
+def _turns_away(clause: Clause, before: Clause, after: Clause, fact: Fact) -> bool:
     """Whether what follows this clause is about something else."""
     verb = clause.verb
     if clause.joint in ("bracket", "relative") or (clause.joint == "value" and not verb):
@@ -81,7 +81,7 @@ def _turns_away(clause: Clause, before: Clause, fact: Fact) -> bool:
         return True
     if verb and verb.aspect == "doubtful" and clause.reports:
         return True  # "but did not say that ..."
-    if verb and verb.aspect == "standing" and clause.ends_in_verb and verb.first == 1:
+    if after.joint == "complement":
         return False  # "They hope ..." only introduces the next clause.
     has_new_subject = bool(verb) or clause.is_key or clause.joint in ("sentence", "subordinate")
     return has_new_subject and not fact.covers(clause.tokens)
@@ -128,6 +128,6 @@ def statements_in(clauses: list[Clause], users_fact: Fact) -> list[Statement]:
                 focus = Statement(span, Bearing.DIRECT, None, clause.verb, names_witness=False)
                 found.append(focus)
             add_comment(focus, clauses, index, fact)
-            if _turns_away(clause, before, fact):
+            if index + 1 < len(clauses) and _turns_away(clause, before, clauses[index + 1], fact):
                 focus = None
     return found

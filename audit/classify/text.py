@@ -81,7 +81,7 @@ class Masked:
         self._folded = folded
         self._places: list[int] = []
         self._shortened_by = position = 0
-        between = []
+        between: list[str] = []
         for start, stop in find_witness(folded.text, witness):
             self._shortened_by = stop - start - len(WITNESS)
             self._places.append(start - len(between) * self._shortened_by)

@@ -20,7 +20,7 @@ _A_WORD = re.compile(r" [a-z]")
 _BETWEEN = re.compile(r" and ")
 _GAP = re.compile(r"""["' ]{0,3}[:=]?["' ]{0,4}""")
 _TIME_OF_DAY = re.compile(
-    r"\d\d?(?::\d\d|(?::\d\d)? ?[ap]\.?m\b)|(?:late|noon|midnight|now)\b(?! \w)"
+    r"\d\d?(?::\d\d| ?[ap]\.?m\b|\b(?! \w))|closing time|(?:late|noon|midnight|now)\b(?! \w)"
 )
 _ALSO_ORDINARY = lexicon.words(
     "may march mar fall spring summer winter autumn jan sat sun wed year end last"
@@ -77,7 +77,7 @@ def _until(text: str, token: Token, position: int, following: list[Token]) -> Fo
     return _event(text, following) if "til" in token.text else None
 
 
-def _for(text: str, position: int) -> Found | None:
+def _for(text: str, position: int, following: list[Token]) -> Found | None:
     if text.startswith(("the past ", "the last "), position):
         length = LENGTH.match(text, position + len("the past "))
         return ("since", length.end(), None) if length else None
@@ -96,7 +96,9 @@ def _for(text: str, position: int) -> Found | None:
         return _term(text, position)
     when = WHEN.match(text, position)
     if when and (when["part"] or when["season"] or when["period"] or when["month"]):
-        return "end", when.end(), End(when, inclusive=True)
+        after = next((token for token in following if token.start >= when.end()), None)
+        if not (after and after.kind == "word" and after.word.can_be_noun):  # "the weekend shift"
+            return "end", when.end(), End(when, inclusive=True)
     return None
 
 
@@ -117,7 +119,9 @@ def _standing_alone(text: str, token: Token, previous: Token | None) -> Found | 
             return "date", length.end(), None
         if length["left"] or length["more"] or length["ahead"]:
             return "end", length.end(), End(length)
-        if length["count"] and not text.startswith("old", length.end() + 1):
+        if length["count"] not in (None, "a", "an") and not text.startswith(
+            "old", length.end() + 1
+        ):
             return "length", length.end(), End(length)
     if token.text == "this" and (term := _term(text, token.start)):
         return term if text.startswith(("sem", "term", "season"), token.stop + 1) else None
@@ -159,7 +163,7 @@ def _expression(text: str, tokens: list[Token], index: int) -> Found | None:
         when = WHEN.match(text, link.end()) if link else None
         return ("end", when.end(), End(when)) if when else None
     if token.text == "for":
-        return _for(text, position)
+        return _for(text, position, tokens[index + 1 : index + _LONGEST_EVENT])
     if token.kind == "as-of" or token.text in lexicon.SINCE:
         when = WHEN.match(text, position)
         kind: Kind = "as-of" if token.kind == "as-of" else "since"

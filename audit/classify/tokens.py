@@ -31,6 +31,7 @@ Kind = Literal[
     "as-of",
     "since",
     "length",  # for six months: an end or elapsed time, depending on the verb
+    "elapsed",
     "end",
 ]
 
