@@ -19,10 +19,10 @@
 #     '\d{4}-\d\d-\d\d[ T]\d\d:\d\d:\d\d(\.\d+)?( [AP]M)?',
 #     '"time_ago": "[^"]*"',
 # ]
-# max_stores = 64
-# memory_mb = 1500
+# max_stores = 32
+# memory_mb = 1000
 # disk_mb = 760
-# estimates = [{ calls = 2, input_tokens = 5000, output_tokens = 150 }]
+# estimates = [{ calls = 2, input_tokens = 5300, output_tokens = 300 }]
 # ///
 """Letta V1 server (retired): one new agent for each trial, which edits its own memory blocks."""
 
