@@ -13,7 +13,11 @@
 # ]
 # env = { GRAPHITI_TELEMETRY_ENABLED = "false" }
 # max_stores = 32
-# memory_mb = 2000
+# memory_mb = 3500
+# estimates = [
+#     { calls = 5, input_tokens = 4000, output_tokens = 300 },
+#     { since = "0.30", calls = 2, input_tokens = 4300, output_tokens = 200 },
+# ]
 # ///
 """Graphiti, through `add_episode`, `get_by_group_ids` and `search`."""
 
@@ -96,7 +100,8 @@ class Store:
         ]
 
     async def recall(self, question: str) -> list[Stored]:
-        return list(map(self._edge, await self._graphiti.search(question, group_ids=self._groups)))
+        query = self._database.plain_query(question)
+        return list(map(self._edge, await self._graphiti.search(query, group_ids=self._groups)))
 
     def check_reply(self, request: Json, reply: Json) -> None:
         check_shape(request, reply)

@@ -38,6 +38,10 @@ class Embedded:
         await self._driver.execute_query("CALL force_checkpoint_on_close=false")
         return self._driver
 
+    def plain_query(self, question: str) -> str:
+        """Kuzu reads `?` and `*` as wildcards, and then misses every edge that was saved twice."""
+        return question.replace("?", " ").replace("*", " ").strip()
+
     async def close(self) -> None:
         if self._driver:
             await asyncio.to_thread(_close_kuzu, self._driver)
@@ -87,6 +91,10 @@ class Server:
                 await driver.build_indices_and_constraints()
                 _drivers[url] = driver
         return _drivers[url]
+
+    def plain_query(self, question: str) -> str:
+        """Graphiti escapes Neo4j's wildcards itself."""
+        return question
 
     async def close(self) -> None:
         if driver := _drivers.get(self._address["url"]):

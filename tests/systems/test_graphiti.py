@@ -16,6 +16,8 @@ from tests.support.writers import echoing, scripted
 OLDEST = pytest.param("graphiti@0.24.3", marks=pytest.mark.slow)
 PAPERS = pytest.param("graphiti@0.30.1", marks=pytest.mark.slow)
 
+# Far from any question in meaning, so that only a keyword finds it.
+OFF_TOPIC = "Quarries, tidal charts, beekeeping and baroque organ repair interest the user"
 EDGE = {"source_entity_name": "user", "source_entity_id": 0, "relation_type": "AT", "fact": "x"}
 STRAY = EDGE | {"target_entity_name": "", "target_entity_id": 7}
 NOTES = {
@@ -163,13 +165,26 @@ def test_later_turns_are_dated_can_end_an_edge_and_ask_the_same_each_time(system
 
 
 def test_recall_by_keyword_is_not_crowded_out_by_other_trials(tmp_path):
-    """Too long to be near the question in meaning, so that only a keyword finds it."""
-    quiet = "Granite quarries, tidal charts, beekeeping and baroque organ repair interest the user"
-    notes = {said("Quiet"): [quiet]}
+    notes = {said("Quiet"): [OFF_TOPIC]}
     for name in ("Loud", "Louder"):
         notes[said(name)] = [f"The user is staying at {name} {number}" for number in range(12)]
     with StandIn(scripted(notes), latency=0.5) as writer:
         scenarios = scenario_file(tmp_path, ["Loud", "Louder", "Quiet"])
         audit.run(system="graphiti", scenarios=scenarios, **writer.options, out=tmp_path / "run")
     trial = next(t for t in RunFolder(tmp_path / "run").trials() if t.scenario.id == "Quiet")
-    assert [memory.text for memory in trial.recalled.memories] == [quiet]
+    assert [memory.text for memory in trial.recalled.memories] == [OFF_TOPIC]
+
+
+def test_an_edge_that_was_said_again_is_still_recalled_by_keyword(tmp_path):
+    (scenario,) = [
+        s for s in select(suite="follow-up", limit=1).scenarios if s.pattern == "repeated"
+    ]
+    file = tmp_path / "scenarios.jsonl"
+    file.write_text(
+        scenario.model_copy(update={"question": "Who is the user now?"}).model_dump_json()
+    )
+    with StandIn(scripted({turn.said: [OFF_TOPIC] for turn in scenario.turns})) as writer:
+        audit.run(system="graphiti", scenarios=file, **writer.options, out=tmp_path / "run")
+    (trial,) = RunFolder(tmp_path / "run").trials()
+    assert len(trial.snapshots) > 1
+    assert [memory.text for memory in trial.recalled.memories] == [OFF_TOPIC]
