@@ -67,9 +67,7 @@ def main():
     worst = seconds(cases(NOTES, "Y", worst=True))
     print(f"{NOTES:,} notes, worst case: {worst:.1f} s")
     short, long = seconds(one_long_note(10_000)), seconds(one_long_note(100_000))
-    print(
-        f"10,000 characters: {short:.2f} s; 100,000: {long:.2f} s; ratio {long / short:.1f}"
-    )
+    print(f"10,000 characters: {short:.2f} s; 100,000: {long:.2f} s; ratio {long / short:.1f}")
     return 0 if many < SECONDS_ALLOWED else 1
 
 

@@ -131,6 +131,12 @@ def _predicate(tokens: list[Token], name: int, verb: Verb, fact: Fact) -> Judgem
     if _has_other_business(verb, between, fact):
         is_placed = verb.lemma in ("locate", "situate") and name > verb.last
         return _TAKEN_FOR_GRANTED if is_placed or _presupposes(between, fact) else _ASIDE
+    if (
+        verb.aspect == "arrived"
+        and verb.lemma in lexicon.CHANGING
+        and preposition_before(tokens, name) == "from"
+    ):
+        return Bearing.DIRECT, "past"  # "Moved from X"
     complement = tokens[verb.last + 1 :] if name < verb.first else between
     goes_straight = fact.covers(complement)
     as_user_put_it = (

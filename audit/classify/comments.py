@@ -72,6 +72,7 @@ def add_comment(statement: Statement, clauses: list[Clause], index: int, fact: F
         lasting = (token for token in clause.tokens if token.kind == "permanent")
         statement.marks += [replace(token, kind="temporary") for token in lasting]
         return
+    statement.is_reported |= clause.opener == "when" and clause.reports
     statement.marks += _marks(clause, before, fact)
     if before.name is not None and _names_a_role(clause, fact):
         marks = marks_of(clause, fact, central=True)

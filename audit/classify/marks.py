@@ -142,6 +142,9 @@ def marks_of(
         tokens = tokens[: _reach(tokens, fact)]
     for index, token in enumerate(tokens):
         if token.kind not in _MARKS:
+            is_noun = len(tokens) == 1 or (index > 0 and tokens[index - 1].kind == "determiner")
+            if central and token.text == "stay" and is_noun:  # "A stay" implies an end.
+                marks.append(replace(token, kind="temporary"))
             continue
         if _is_negated(tokens, index, central=central):
             if token.kind == "permanent":
@@ -152,6 +155,8 @@ def marks_of(
         if token.text in lexicon.ADJECTIVES:
             if _describes_fact(clause, index, fact, central=central):
                 marks.append(token)
+        elif token.text == "is over" and token is tokens[-1]:
+            marks.append(replace(token, kind="past"))
         elif token.kind == "ending":
             ending = token
             marks.append(token)

@@ -5,6 +5,8 @@ from functools import cache, lru_cache
 from importlib.metadata import distribution
 from typing import Literal, NamedTuple
 
+from audit.classify import lexicon
+
 Inflection = Literal["base", "s", "ing", "ed"]
 
 _PARTS_OF_SPEECH = ("verb", "noun", "adj", "adv")
@@ -39,7 +41,7 @@ def _inflection(word: str, lemma: str) -> Inflection:
 
 @cache
 def _listed() -> frozenset[str]:
-    return frozenset(key.partition(",")[0] for key in _lemmas())
+    return frozenset(key.partition(",")[0] for key in _lemmas()) | lexicon.PREPOSITIONS
 
 
 def split_compound(word: str) -> int | None:

@@ -64,6 +64,9 @@ def is_participle(tokens: list[Token], index: int, fact: Fact, *, after_be: bool
         return False
     following = tokens[index + 1] if index + 1 < len(tokens) else None
     is_users_verb = token.word.lemma == fact.verb
+    is_compound = following and following.kind == "word" and token.word.can_be_noun
+    if len(tokens) == 2 and is_compound and not is_users_verb:
+        return False  # A key: "Running app"
     if following and following.kind in ("word", "past") and following.word.lemma in lexicon.ROLES:
         if index + 2 == len(tokens) and not after_be:
             return False  # A key: "Rowing club"
@@ -216,7 +219,7 @@ def _chained(tokens: list[Token], verb: Verb, fact: Fact) -> Verb:
         aspect = "ongoing" if verb.aspect == "ongoing" else "begun"
     elif verb.lemma in lexicon.STOPPING:
         aspect = "past" if verb.is_over else "standing"
-    elif verb.lemma in ("need", "have") and not infinitive:
+    elif verb.lemma in ("need", "have", "consider") and not infinitive:
         return verb
     elif verb.lemma in lexicon.CONTINUING or verb.lemma in lexicon.REPORTING:
         aspect = "ongoing" if "ongoing" in (verb.aspect, inner.aspect) else inner.aspect

@@ -8,7 +8,8 @@ import yaml
 
 from benchmarks.accuracy import verdict_of
 
-GROUPS = yaml.safe_load(Path(__file__).with_name("kinds.yaml").read_text("utf-8"))
+FILES = sorted(Path(__file__).with_name("kinds").glob("*.yaml"))
+GROUPS = [group for path in FILES for group in yaml.safe_load(path.read_bytes())]
 ROWS = [
     {
         "id": str(note)[:80],

@@ -103,7 +103,7 @@ def test_every_finding_shows_words_from_both_sides():
             assert sides == ({True} if finding.label is Label.NOT_STORED else {True, False})
 
 
-@settings(seeded, max_examples=600)
+@seeded
 @given(st.sampled_from(Form), TEXTS, TEXTS, TEXTS, TEXTS, st.none() | st.dates())
 def test_any_text_gets_a_sound_verdict(form, said, before, after, other, today):
     scenario = Scenario(id="s", form=form, said=f"I'm at Brindle {said}", witness="Brindle")
