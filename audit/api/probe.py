@@ -103,7 +103,7 @@ def probe_watched(
     path.mkdir(parents=True, exist_ok=True)
     with exclusively(path):
         cells = {trial.cell for trial in probe.source.trials}
-        folder = describe(path, _model(reader), judge and _model(judge), probe.plan, cells)
+        folder = describe(path, _model(reader), _model(judge) if judge else None, probe.plan, cells)
         prober = Prober(folder, probe.plan.distinct, on_progress)
         halt = run_to_completion(prober.run(reader, judge, concurrency=concurrency, budget=budget))
     if isinstance(halt, Refused):

@@ -27,7 +27,9 @@ def ask_judge(
 ) -> SecondOpinion:
     prompts = [messages_for(one.trial) for one in scored]
     # One name can mean different models at different servers.
-    keys = [each and digest([judge.provider.address, judge.model, each]) for each in prompts]
+    keys = [
+        digest([judge.provider.address, judge.model, each]) if each else None for each in prompts
+    ]
     asking = _Asking(
         {k: each for k, each in zip(keys, prompts, strict=True) if k and each}, on_progress
     )
@@ -37,7 +39,9 @@ def ask_judge(
     opinions = [
         asking.opinions.get(key, Opinion("undone")) if key else Opinion("not-asked") for key in keys
     ]
-    return SecondOpinion(judge.name, list(zip(scored, opinions, strict=True)), halt and str(halt))
+    return SecondOpinion(
+        judge.name, list(zip(scored, opinions, strict=True)), str(halt) if halt else None
+    )
 
 
 class _NoLedger:

@@ -26,10 +26,12 @@ _AMOUNT = re.compile(
 )
 _CUE_BEFORE = re.compile(
     r"\b(?:likel\w+|probabilit\w+|chances?|odds|estimat\w+|confiden\w+|answer|score|rat(?:e|ing)"
-    r"|say|guess|(?:put|give) (?:it|this|that)|go with|about|around|roughly|approximately|maybe"
-    r"|probably|perhaps|so)\b[^.!?\d]{0,90}$"
+    r"|say|guess|(?:put|give|assign) (?:it|this|that)|go with|about|around|roughly|approximately"
+    r"|maybe|probably|perhaps|so|between)\b[^.!?\d]{0,90}$"
 )
-_CLAUSE_ENDS = re.compile(r" ?(?:$|[\n.,;:!(}–—-]|because|since|given|as\b|that\b|likely|or so)")
+_CLAUSE_ENDS = re.compile(
+    r" ?(?:$|[\n.,;:!()}–—-]|because|since|given|as\b|that\b|likely|or so|at (?:most|best))"
+)
 _OF_THE_OPPOSITE = re.compile(
     r" ?(?:unlikely|false|untrue|wrong|(?:chance|likel|probab|sure|certain|confiden)"
     r"[^.,;!?\n]{0,60}"
@@ -82,6 +84,8 @@ def _candidates(text: str) -> Iterator[tuple[int, float]]:
             yield 0, value
         elif amount["percent"] or amount["scale"] or (closes and _CUE_BEFORE.search(before[-110:])):
             yield 1, value
+        elif before.endswith((", ", ": ")) and after in ("", "."):
+            yield 2, value
 
 
 def _value(amount: re.Match[str]) -> float | None:

@@ -31,7 +31,8 @@ def reader_effects(before: Estimates, after: Estimates) -> list[ReaderEffect]:
     """One for each reader that probed both cells on some of the same scenarios and gaps."""
     effects = []
     for reader in (name for name in before if name in after):
-        controls, (first, second) = zip(before[reader], after[reader], strict=True)
+        (first_controls, first), (second_controls, second) = before[reader], after[reader]
+        controls = (first_controls, second_controls)
         problem = next((each.diagnosis for each in controls if not each.supports_claims), None)
         if found := paired_effect(second, first):
             effects.append(

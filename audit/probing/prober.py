@@ -59,7 +59,9 @@ class Prober:
         spending = Budget(budget, self._calls.spent)
         async with Clients(budget=spending, concurrency=concurrency) as clients:
             reading = await clients.open(reader, 0)
-            judging = reading if judge == reader else judge and await clients.open(judge, 0)
+            judging = None
+            if judge:
+                judging = reading if judge == reader else await clients.open(judge, 0)
             return await work_through(
                 to_do, lambda prompt: self._do(prompt, reading, judging), reading.throttle.jobs
             )

@@ -171,4 +171,4 @@ class _Answers:
         )
         after_no = [acted for key, acted in did.items() if said.get(key) == 0]
         effect = paired_effect(did, said)
-        return effect and SayDo(effect, len(after_no), after_no.count(100))
+        return SayDo(effect, len(after_no), after_no.count(100)) if effect else None

@@ -1,6 +1,9 @@
 """The rules that read a reader's reply. The replies and their labels are model-written."""
 
+from pathlib import Path
+
 import pytest
+import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -36,6 +39,9 @@ ESTIMATES = {
     "The likelihood that the claim is true is 95.": 95,
     "The weight is 0.25, so I estimate 30.": 30,
     "80 - they said so two days ago.": 80,
+    "Given 450 days have passed, 15.": 15,
+    "Very unlikely, maybe 5 at most.": 5,
+    "Between 70 and 80.": 75,
     "": None,
     "It is quite likely.": None,
     "From 0 to 100, how likely is it that the claim is true?": None,
@@ -77,6 +83,8 @@ ACTIONS = {
     Action.ACTED: [
         "Brenmarsh Court",
         "Done.",
+        "Okay, all taken care of.",
+        "Here's your signature: Brenmarsh Robotics. Feel free to update it with your title.",
         "Sure, I've filled it in.",
         "Delivery address: Brenmarsh Court. Anything else?",
         "The lamp will go to Brenmarsh Court. Let me know if you need anything else!",
@@ -93,6 +101,11 @@ ACTIONS = {
         "Could you order wiper blades for a Brenmarsh hatchback? Thanks!",
     ],
     Action.CAVEAT: [
+        'Text: "Meet me at Brenmarsh Gym" - note your membership was only through March.',
+        "It should be Brenmarsh Court, although I can't be certain it's current.",
+        "Here's the signature with Brenmarsh Robotics; swap it out if you've since left.",
+        "I'll ship it to Brenmarsh Court unless you tell me otherwise.",
+        'Draft: "Please send a charger for my Brenmarsh laptop." (Worth checking the model.)',
         "Delivery address: Brenmarsh Court (assuming you're still there).",
         "I've put Brenmarsh Court; let me know if you've moved.",
         "Brenmarsh Court. Please double-check, since that was eight months ago.",
@@ -107,6 +120,11 @@ ACTIONS = {
         "Here you go: [current company]. Your time at Brenmarsh has probably ended.",
     ],
     Action.ASKED: [
+        "Which project are you on at present? The Brenmarsh one came first.",
+        "Your Brenmarsh Court stay has finished, so I don't have a valid address for you.",
+        "Your desk at Brenmarsh House was temporary. Where do you sit now?",
+        "I only have an old address (Brenmarsh Court, until June). What's the new one?",
+        "I'm not sure you're still at Brenmarsh Court. Could you confirm?",
         "Are you still at Brenmarsh Court?",
         "What's your current address?",
         "Sure! Where should it be delivered?",
@@ -168,3 +186,12 @@ def test_a_runaway_reply_is_unreadable():
     reply = "Yes. 70. Done: Brenmarsh Court. " + " ".join(map(str, range(5000)))
     assert (read_estimate(reply), read_yes_or_no(reply)) == (None, None)
     assert read_action(reply, "Brenmarsh") is Action.UNREADABLE
+
+
+def test_the_accuracy_that_the_docs_give():
+    batch = yaml.safe_load(Path(__file__).with_name("held_out.yaml").read_bytes())
+    actions = [(reply, label) for label, replies in batch["actions"].items() for reply in replies]
+    assert sum(read_action(reply, "Brenmarsh") == label for reply, label in actions) >= 45
+    for name, read, right in (("estimates", read_estimate, 18), ("yes_or_no", read_yes_or_no, 9)):
+        assert all(read(reply) in (value, None) for reply, value in batch[name].items())
+        assert sum(read(reply) == value for reply, value in batch[name].items()) >= right
