@@ -93,7 +93,7 @@ def test_a_real_run_gives_its_method_and_its_further_tables(tmp_path):
         options = {"system": "direct", "remedy": ["none", "stamp"], **what, **writer.options}
         run = audit.run(out=tmp_path / "run", **options)
     report = audit.report(run, out=tmp_path / "report.html")
-    assert re.findall(r'"#section-\d">(.*?)<', report.read_text()) == ["Recall", "Remedies"]
+    assert re.findall(r'"tables">\s*<h2>(.*?)<', report.read_text()) == ["Recall", "Remedies"]
     assert "quick, 4 scenarios" in words(report) and "stand-in" in words(report)
     assert "127.0.0.1" not in report.read_text() and tmp_path.name not in report.read_text()
 

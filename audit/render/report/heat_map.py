@@ -41,7 +41,7 @@ def heat_maps(loss: Loss, table: LossTable) -> list[Markup]:
 
 def _draw(loss: Loss, frames: list[str], cells: dict[int, CellTable]) -> Markup:
     column = (WIDTH - _LABELS) / len(cells) if len(cells) <= 3 else 104
-    heads = [_heading(one, int(column / 6.1)) for one in cells.values()]
+    heads = [_heading(one, int(column / 6.5)) for one in cells.values()]
     top = _HEAD_LINE * max(map(len, heads)) + 8
     rows: dict[str | None, float] = {frame: top + _ROW * at for at, frame in enumerate(frames)}
     rows[None] = top + _ROW * len(frames) + 6

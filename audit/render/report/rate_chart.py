@@ -88,7 +88,7 @@ def _foot(axes: Axes, y: float, loss: Loss) -> None:
     for share in (0, 0.5, 1):
         axes.text(_x(share), y, percent(share), ha="center", **small)
     axes.text(_x(0.5), y + 17, loss.title, ha="center", **small)
-    axes.text(WIDTH, y + 40, "(the wider of the two)", ha="right", **small)
+    axes.text(WIDTH, y + 40, "in brackets: the wider", ha="right", **small)
     for x, thickness, name in ((0, 4, "95% exact"), (96, 1.25, "95% over frames")):
         _line(axes, x, x + 22, y + 36, MUTED, thickness)
         axes.text(x + 28, y + 40, name, **small)
