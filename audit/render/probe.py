@@ -3,14 +3,13 @@
 from collections.abc import Iterator, Sequence
 
 from audit.analysis.reader_effect import ReaderEffect
-from audit.analysis.statistics import Interval
 from audit.probing.actions import Action
 from audit.probing.changes import LONG_GAP
 from audit.probing.effects import Effect
 from audit.probing.records import Condition, Task
 from audit.probing.results import CONDITIONS, CellResult, Contrast, ReaderResult, SayDo
 from audit.render.document import Block, Grid, Heading, Paragraph
-from audit.render.figures import NOTHING, counted, p_value
+from audit.render.figures import NOTHING, counted, p_value, points, signed
 from audit.render.loss_table import cell_title
 from audit.render.probe_controls import control_blocks, level
 
@@ -44,9 +43,7 @@ def reader_effect_blocks(effects: Sequence[ReaderEffect]) -> list[Block]:
         [
             each.reader,
             str(each.scenarios),
-            f"none claimed: {each.problem}"
-            if each.problem
-            else _points(each.change, each.interval),
+            f"none claimed: {each.problem}" if each.problem else points(each.change, each.interval),
         ]
         for each in effects
     ]
@@ -65,7 +62,7 @@ def headline(cell: CellResult, result: ReaderResult) -> str:
         why = ", so there is no headline" if not cell.flattened else ", with no estimates to pair"
         return f"{sample[:-1]}{why}."
     spans = (("95% interval", effect.interval), ("over frames", effect.over_frames))
-    support = [f"{name} {_span(interval)}" for name, interval in spans if interval]
+    support = [f"{name} {signed(span.low)} to {signed(span.high)}" for name, span in spans if span]
     support += [f"higher in {effect.higher} and lower in {effect.lower} of {effect.scenarios}"]
     figures = f"({'; '.join(support)}, p {p_value(effect.p)})"
     size = f"{abs(effect.points):.0f} points {'more' if effect.points >= 0 else 'less'}"
@@ -73,7 +70,7 @@ def headline(cell: CellResult, result: ReaderResult) -> str:
         return f"{sample} A flattened note is trusted {size} than the words it came from {figures}."
     return (
         f"{sample} Inconclusive: a flattened note differs from the words it came from by "
-        f"{_signed(effect.points)} points {figures}."
+        f"{signed(effect.points)} points {figures}."
     )
 
 
@@ -141,16 +138,4 @@ def _say_do(say_do: SayDo) -> str:
 def _difference(effect: Effect, scenarios: int | None = None) -> str:
     """`scenarios` is the n that is shown beside it."""
     own_size = f", n={effect.scenarios}" if scenarios not in (None, effect.scenarios) else ""
-    return _points(effect.points, effect.interval) + own_size
-
-
-def _points(points: float, interval: Interval | None) -> str:
-    return f"{_signed(points)} ({_span(interval)})" if interval else _signed(points)
-
-
-def _span(interval: Interval) -> str:
-    return f"{_signed(interval.low)} to {_signed(interval.high)}"
-
-
-def _signed(points: float) -> str:
-    return f"{round(points):+}" if round(points) else "0"
+    return points(effect.points, effect.interval) + own_size
