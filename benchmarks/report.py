@@ -7,18 +7,16 @@ import json
 import time
 from itertools import cycle, islice
 from pathlib import Path
-from statistics import median
 from tempfile import TemporaryDirectory
 
 from browser import chromium
 from playwright.sync_api import Browser
 
-import audit
+from audit import report as write_report
 from audit.suites import select
 
 SIZES = (100, 10_000)
 SYSTEMS = 4
-REPEATS = 5
 ACTIONS = {
     "choose a cell": "document.querySelector('.square').dispatchEvent(new Event('click'))",
     "clear the filters": "byId('clear').click()",
@@ -68,13 +66,12 @@ def one_visit(browser: Browser, report: Path) -> dict[str, float]:
 def measure(browser: Browser, folder: Path, size: int) -> dict[str, float]:
     write_trials(source := folder / f"{size}.jsonl", size)
     started = time.process_time()
-    report = audit.report(source, out=source.with_suffix(".html"))
+    report = write_report(source, out=source.with_suffix(".html"))
     made = {
         "write the report (s)": time.process_time() - started,
         "size (MB)": report.stat().st_size / 1e6,
     }
-    visits = [one_visit(browser, report) for _ in range(REPEATS)]
-    return made | {f"{name} (ms)": median(one[name] for one in visits) for name in visits[0]}
+    return made | {f"{name} (ms)": spent for name, spent in one_visit(browser, report).items()}
 
 
 def main() -> None:

@@ -10,6 +10,7 @@ from audit.model import Cell
 from audit.render.report.privacy import impersonal
 from audit.runs.records import Build, CellSetup
 from audit.suites import select
+from tests.support.readers import always_acts
 from tests.support.results import CELL, FLAT, KEPT, command, row, trial, write_rows, write_run
 from tests.support.stand_in import StandIn
 from tests.support.writers import echoing
@@ -92,8 +93,11 @@ def test_a_real_run_gives_its_method_and_its_further_tables(tmp_path):
     with StandIn(echoing(select(**what).scenarios)) as writer:
         options = {"system": "direct", "remedy": ["none", "stamp"], **what, **writer.options}
         run = audit.run(out=tmp_path / "run", **options)
+    with StandIn(always_acts) as reader:
+        command("probe", run.path, "--reader", "r", "--reader-url", reader.url, "--gaps", 240)
     report = audit.report(run, out=tmp_path / "report.html")
-    assert re.findall(r'"tables">\s*<h2>(.*?)<', report.read_text()) == ["Recall", "Remedies"]
+    sections = re.findall(r'"tables">\s*<h2>(.*?)<', report.read_text())
+    assert sections == ["Recall", "Remedies", "Probe"] and "policy-flat" in words(report)
     assert "quick, 4 scenarios" in words(report) and "stand-in" in words(report)
     assert "127.0.0.1" not in report.read_text() and tmp_path.name not in report.read_text()
 
