@@ -21,11 +21,17 @@ SETTINGS = {
 }
 
 
+_ANY_VALUE = [{"type": kind} for kind in ("array", "object", "string", "number", "boolean", "null")]
+_ANY_OBJECT = {"type": "object", "additionalProperties": {"anyOf": _ANY_VALUE}}
+
+
 def reined_in(request: Json) -> Json:
-    """Cap the reply, and the lists in its schema if it has one."""
+    """Cap the reply and, if it is to be JSON, its lists."""
     capped = request | {"max_tokens": MAX_OUTPUT_TOKENS}
-    if "response_format" in request:
-        capped["response_format"] = _with_short_lists(request["response_format"])
+    if wanted := request.get("response_format"):
+        if wanted.get("type") == "json_object":
+            wanted = {"type": "json_schema", "json_schema": {"name": "any", "schema": _ANY_OBJECT}}
+        capped["response_format"] = _with_short_lists(wanted)
     return capped
 
 
