@@ -38,6 +38,7 @@ class Line:
     ) -> None:
         self.calls: list[Call] = []
         self.texts_sent: list[str] = []
+        """What the model was told before it had used a tool, so in time to shape its notes."""
         self.failure: Exception | None = None
         """The first thing that went wrong, however the framework then hid it."""
         self.check: Callable[[Json, Json], Awaitable[str | None]] | None = None
@@ -98,7 +99,8 @@ class Line:
         self._asked += 1
         if self._asked > MAX_CALLS:
             raise CallFailed(f"the framework made over {MAX_CALLS} calls in one trial")
-        self.texts_sent.extend(map(text_of, request["messages"]))
+        if not any(message.get("role") == "tool" for message in request["messages"]):
+            self.texts_sent.extend(map(text_of, request["messages"]))
         call = await self._reuse_or_buy(request, self._asked)
         self.calls.append(call)
         fault = call.fault or (await self.check(request, call.reply) if self.check else None)

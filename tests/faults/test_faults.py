@@ -26,8 +26,9 @@ from tests.support.stand_in import StandIn, completion, failure
 from tests.support.writers import echoing
 
 SEEDS, QUICK_SEEDS = 50, 3
-SYSTEMS = ["mem0", "direct", "mem0@1.0.11", "graphiti", "mem0", "direct", "mem0", "direct"] * 2
-SYSTEMS.append("letta")  # the one with a back end to kill, and slow to start
+# Letta is the one with a back end to kill, but it is slow to start.
+SYSTEMS = ["mem0", "direct", "mem0@1.0.11", "direct", "mem0", "direct", "graphiti", "direct"] * 3
+SYSTEMS.append("letta")
 CONCURRENCY, PRICE, LIMIT = 4, 0.001, 16
 SOUND = echoing(select(suite="quick", limit=LIMIT).scenarios)
 FULL_DISK = Path(processes.__file__).with_name("full_disk.py")
