@@ -46,6 +46,7 @@ WRITING_TOOLS = {
 }
 CONTEXT_WINDOW = 128_000  # so large that Letta never summarises a trial
 EVERYTHING = 1000
+ANSWER_SECONDS = 300
 
 _CALL_AS_TEXT = re.compile(r"\b(memory_insert|memory_replace)\b.*\bnew_str", re.DOTALL)
 
@@ -63,10 +64,14 @@ class Store:
         if self._setup.instructions:
             system = f"{agent.system}\n{self._setup.instructions}"
             await self._client.agents.update(agent.id, system=system)
+            # Otherwise the new text would reach the writer only after its first write.
+            await self._client.agents.recompile(agent.id)
 
     async def write(self, said: str, when: datetime) -> None:
         message = {"role": "user", "content": said}
-        response = await self._client.agents.messages.create(self._id, messages=[message])
+        # The writer's calls have deadlines of their own.
+        send = self._client.agents.messages.create
+        response = await send(self._id, messages=[message], timeout=None)
         _require_failures_made_good(response.messages)
         if (reason := response.stop_reason.stop_reason) != "end_turn":
             raise RuntimeError(f"the agent stopped early: {reason}")
@@ -117,8 +122,13 @@ class Store:
 
 @cache
 def _client(url: str, password: str) -> Any:
-    # A retry would write twice, and the writer's calls have deadlines of their own.
-    return AsyncLetta(base_url=url, api_key=password or None, max_retries=0, timeout=None)
+    return AsyncLetta(
+        base_url=url,
+        api_key=password or None,
+        timeout=ANSWER_SECONDS,
+        max_retries=0,  # a retry would write twice
+        default_headers={"Connection": "close"},  # or the server may close one as it is reused
+    )
 
 
 def _agent(setup: Setup) -> Json:
@@ -167,17 +177,22 @@ def _default_blocks() -> list[Json]:
 
 def _require_failures_made_good(messages: list[Any]) -> None:
     """Letta reports a failed tool call to the agent alone, and then ends the turn as usual."""
-    tool, outstanding = None, None
+    tools = {call.tool_call_id: call.name for m in messages for call in _all(m, "tool_calls")}
+    failures: dict[str, str] = {}
     for message in messages:
-        if message.message_type == "tool_call_message":
-            tool = message.tool_call.name
-        elif message.message_type == "tool_return_message":
-            if message.status != "success":
-                outstanding = tool, message.tool_return
-            elif tool in WRITING_TOOLS or (outstanding and outstanding[0] in READING_TOOLS):
-                outstanding = None
-    if outstanding:
-        raise RuntimeError("the agent's call of {} failed: {}".format(*outstanding))
+        results = [(tools.get(r.tool_call_id, "a tool"), r) for r in _all(message, "tool_returns")]
+        worked = {tool for tool, result in results if result.status == "success"}
+        if worked & WRITING_TOOLS:
+            failures = {}
+        elif worked:
+            failures = {tool: why for tool, why in failures.items() if tool not in READING_TOOLS}
+        failures |= {tool: r.tool_return for tool, r in results if r.status != "success"}
+    for tool, why in failures.items():
+        raise RuntimeError(f"the agent's call of {tool} failed: {why}")
+
+
+def _all(message: Any, field: str) -> list[Any]:
+    return getattr(message, field, None) or []
 
 
 def _new_notes(seed: str, value: str) -> list[str]:

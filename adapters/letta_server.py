@@ -55,9 +55,7 @@ def _load() -> object:
 async def _serve(application: object) -> None:
     await _create_tables()
     uvicorn = import_module("uvicorn")
-    # A connection that closes just as a client reuses it would fail a trial.
-    config = uvicorn.Config(application, LOOPBACK, 0, access_log=False, timeout_keep_alive=3600)
-    server = uvicorn.Server(config)
+    server = uvicorn.Server(uvicorn.Config(application, LOOPBACK, 0, access_log=False))
     serving = asyncio.create_task(server.serve())
     while not server.started:
         if (await asyncio.wait([serving], timeout=0.05))[0]:

@@ -25,7 +25,12 @@ class LettaServer:
 
     def contents(self):
         kinds = ("agents", "blocks", "archives")
-        return {kind: {each["id"]: each for each in self.ask(f"/v1/{kind}/")} for kind in kinds}
+        return {kind: {_state(each) for each in self.ask(f"/v1/{kind}/")} for kind in kinds}
+
+
+def _state(thing):
+    """Not the whole of it, since an agent's tools are listed in any order."""
+    return thing["id"], thing.get("updated_at"), thing.get("value")
 
 
 @contextmanager

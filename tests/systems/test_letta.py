@@ -23,6 +23,7 @@ pytestmark = pytest.mark.xdist_group("letta-server")
 ONE = {"suite": "quick", "frames": "lodging", "forms": "progressive"}
 (SCENARIO,) = select(suite="quick", frames=["lodging"], forms=["progressive"]).scenarios
 BAD_WRITE = insert("Rows", label="no such block")
+BAD_SEARCH = tool_call("conversation_search", start_date="no date")
 SEARCH = tool_call("conversation_search", query="row")
 
 
@@ -87,6 +88,8 @@ def test_what_an_agent_does_is_told_apart_from_what_went_wrong(tmp_path):
         "Failed": ([BAD_WRITE], "memory_insert failed"),
         "Searched": ([BAD_WRITE, SEARCH], "memory_insert failed"),
         "Spoilt": ([insert("Rows"), BAD_WRITE], "memory_insert failed"),
+        "Relapsed": ([BAD_WRITE, BAD_SEARCH, SEARCH], "memory_insert failed"),
+        "Retried": ([BAD_SEARCH, SEARCH], []),
         "Unknown": ([tool_call("remember", text="Rows")], "remember failed"),
         "Prose": (['<call>memory_insert {"new_string": "Rows"}</call>'], "as plain text"),
     }
@@ -145,6 +148,13 @@ def test_the_users_own_agent_with_passages(tmp_path):
     assert "Mind the gap." in writer.requests[0].text
     for found in (trial.memories, trial.recalled.memories):
         assert [(m.kind, m.text) for m in found] == [("block", "Cooks"), ("passage", "Rows")]
+
+
+def test_a_failure_among_calls_made_together_is_an_error(tmp_path):
+    config = as_file(tmp_path, {"llm_config": {"parallel_tool_calls": True}})
+    together = {"tool_calls": insert("Rows")["tool_calls"] + BAD_WRITE["tool_calls"]}
+    (trial,), _ = run(in_order(together), tmp_path / "run", config=config)
+    assert "memory_insert failed" in str(trial.error)
 
 
 @pytest.mark.parametrize(

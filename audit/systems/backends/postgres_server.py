@@ -13,6 +13,8 @@ from pathlib import Path
 import rattler
 
 NOBODY = 65534
+FOR_TERMINALS = {"ncurses", "readline", "libedit"}
+"""Only the interactive clients need these, and their thousands of files are slow to remove."""
 INITDB = ("--auth=trust", "--no-sync", "--encoding=UTF8", "--no-locale")
 SETTINGS = (
     "--listen_addresses=",  # only a socket in a private folder, so there is no password to keep
@@ -29,6 +31,7 @@ def main(downloaded: Path) -> None:
     home = Path.cwd()
     programs = home / "programs"
     records = [rattler.PrefixRecord.from_path(file) for file in downloaded.glob("*.json")]
+    records = [record for record in records if record.name.normalized not in FOR_TERMINALS]
     copies = rattler.Config.from_toml("allow-hard-links = false")  # they may change owner
     asyncio.run(
         rattler.install([*records], programs, downloaded, show_progress=False, config=copies)

@@ -4,7 +4,6 @@ import asyncio
 import contextlib
 import json
 import os
-import shutil
 import signal
 import sys
 import tempfile
@@ -25,6 +24,7 @@ class Processes:
         self.folder = folder
         self._process, self._input, self._log = process, process.stdin, log
         self._ended = asyncio.create_task(process.stdout.read())
+        self._gone = asyncio.create_task(self._outlast_the_tether())
 
     @classmethod
     @contextlib.asynccontextmanager
@@ -32,7 +32,9 @@ class Processes:
         """The folder is the tether's to remove from the first, before anything is put in it."""
         with (
             tempfile.TemporaryFile("a+b") as log,
-            tempfile.TemporaryDirectory(prefix="audit-servers-", dir=parent) as folder,
+            tempfile.TemporaryDirectory(
+                prefix="audit-servers-", dir=parent, ignore_cleanup_errors=True
+            ) as folder,
         ):
             process = await asyncio.create_subprocess_exec(
                 *(sys.executable, "-I", "-S", tether.__file__, folder),
@@ -46,7 +48,8 @@ class Processes:
             try:
                 yield processes
             finally:
-                await processes._stop()
+                processes._input.close()
+                await processes._gone
 
     def start(self, *commands: Command) -> None:
         self._input.write(json.dumps(commands, default=str).encode() + b"\n")
@@ -59,10 +62,8 @@ class Processes:
         self._log.seek(0)
         return "\n".join(self._log.read().decode(errors="replace").splitlines()[-6:])
 
-    async def _stop(self) -> None:
-        self._input.close()
+    async def _outlast_the_tether(self) -> None:
+        """If it is itself killed, its servers are ours to end."""
         await self._process.wait()
-        # For when the tether was itself killed.
         with contextlib.suppress(ProcessLookupError, PermissionError):
             os.killpg(self._process.pid, signal.SIGKILL)
-        shutil.rmtree(self.folder, ignore_errors=True)
