@@ -1,7 +1,10 @@
 import json
 
+import pytest
+
 import audit
 from audit.runs.folder import RunFolder
+from audit.runs.replay import shipped_recordings
 from tests.support.processes import invoke
 
 FOUR = {"system": "mem0", "suite": "quick", "limit": 4}
@@ -29,3 +32,28 @@ def test_a_reply_that_caused_an_error_is_not_replayed(writer, tmp_path):
     original = audit.run(**FOUR, **writer.options, out=tmp_path / "original")
     replay = audit.run(**FOUR, replay=original, out=tmp_path / "replay")
     assert (replay.errors, RunFolder(replay.path).calls()) == (4, [])
+
+
+@pytest.mark.parametrize("recording", shipped_recordings(), ids=lambda folder: folder.path.name)
+def test_a_shipped_recording_stores_what_the_real_model_made_it_store(recording, tmp_path):
+    def stored(folder):
+        return [(t.scenario.id, [m.text for m in t.memories]) for t in folder.trials()]
+
+    cells = [setup.cell for setup in recording.manifest.cells]
+    replay = audit.run(
+        system=cells[0].system,
+        writer="recorded",
+        suite="quick",
+        forms=list({scenario.form for scenario in recording.scenarios()}),
+        remedy=[cell.remedy for cell in cells],
+        out=tmp_path,
+    )
+    assert (replay.complete, replay.problems) == (True, ())
+    assert stored(RunFolder(tmp_path)) == stored(recording)
+
+
+@pytest.mark.parametrize("flags", [["--system=letta"], ["--system=mem0@1.0.11"], ["--system=mem0"]])
+def test_where_there_is_no_recording_the_message_says_which_exist(flags, tmp_path):
+    result = invoke("run", *flags, "--writer=recorded", "--out", tmp_path)
+    assert result.exit_code == 2
+    assert "--system mem0@2.2.1 --suite quick" in result.stderr

@@ -1,0 +1,22 @@
+"""Prints the README's table: how many of LAPSE's progressives each framework flattened."""
+
+import sys
+from pathlib import Path
+
+from audit.analysis.table import loss_table
+from audit.api.sources import read_sources
+from audit.render.document import Grid, to_markdown
+
+
+def row(file: Path) -> list[str]:
+    papers, ours = (
+        loss_table(read_sources([file], rules).scored).cells[0] for rules in ("paper", "audit")
+    )
+    rates = [str(table.total.measures["flattened"].rate) for table in (papers, ours)]
+    return [f"{ours.cell.system_title} {ours.cell.version}", *rates, str(ours.total.control)]
+
+
+if __name__ == "__main__":
+    files = [Path(sys.argv[1], f"{name}-deepseek.jsonl") for name in ("mem0", "graphiti", "letta")]
+    headings = ["", "flattened, by the paper's rules", "by ours", "controls changed"]
+    print(to_markdown([Grid(headings, list(map(row, files)))]), end="")
