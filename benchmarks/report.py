@@ -53,7 +53,7 @@ def one_visit(browser: Browser, report: Path) -> dict[str, float]:
         metrics = tools.send("Performance.getMetrics")["metrics"]
         return float(1000 * next(one["value"] for one in metrics if one["name"] == "TaskDuration"))
 
-    page.goto(report.as_uri())
+    page.goto(report.as_uri(), timeout=0)  # a busy machine changes the wait, not the CPU time
     times = {"open": spent()}
     for name, action in ACTIONS.items():
         before = spent()
