@@ -9,6 +9,8 @@ from audit.classify.tokens import Token, preposition_before
 from audit.classify.verbs import Aspect, Verb
 
 _LINKING = ("be", "have")
+_OWNERS = ("their", "his", "her", "my", "'s")
+_TOWARDS = ("to", "from", "into", "for", "before", "after", "during")
 _GLUE = ("auxiliary", "determiner", "preposition", "adverb", "currency", "negation", "as-of")
 
 
@@ -102,7 +104,8 @@ def _about_the_witness(tokens: list[Token], verb: Verb, fact: Fact) -> Judgement
 
 def _has_other_business(verb: Verb, between: list[Token], fact: Fact) -> bool:
     """Whether the user asks about, likes or is near the witness."""
-    if verb.lemma == fact.verb:
+    looks_after = verb.lemma == "look" and between and between[0].text == "after"
+    if verb.lemma == fact.verb or looks_after:
         return False
     preposition = preposition_before(between, len(between))
     adjective = between[0].word.lemma if between and verb.lemma == "be" else ""
@@ -117,11 +120,19 @@ def _has_other_business(verb: Verb, between: list[Token], fact: Fact) -> bool:
 def _presupposes(between: list[Token], fact: Fact) -> bool:
     """Whether the words before the witness assume the fact: "near their job at X"."""
     is_owned = not (fact.preposition or fact.name_is_subject) and any(
-        token.text in ("their", "his", "her", "my", "'s") for token in between[-3:]
+        token.text in _OWNERS for token in between[-3:]
     )
     return is_owned or any(
         fact.is_paraphrase(token) or (fact.is_on_topic(token) and after.kind == "preposition")
         for token, after in pairwise(between[-5:])
+    )
+
+
+def _is_a_setting(between: list[Token], fact: Fact) -> bool:
+    """Whether the fact is only where something else happens: "cycling to their job at X"."""
+    return any(
+        lead.text in _TOWARDS and owner.text in _OWNERS and fact.is_paraphrase(noun)
+        for lead, owner, noun in zip(between, between[1:], between[2:], strict=False)
     )
 
 
@@ -147,6 +158,8 @@ def _predicate(tokens: list[Token], name: int, verb: Verb, fact: Fact) -> Judgem
         return Bearing.DIRECT if is_plain else Bearing.LOOSE, verb.aspect
     if name < verb.first and not goes_straight and not _mentions_user(complement):
         return _ASIDE  # "Their cousin X is learning Welsh"
+    if _is_a_setting(between, fact):
+        return _TAKEN_FOR_GRANTED
     is_synonym = goes_straight and (as_user_put_it or fact.shares_object(complement))
     return Bearing.DIRECT if is_synonym else Bearing.LOOSE, verb.aspect
 

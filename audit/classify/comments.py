@@ -40,7 +40,9 @@ def _change(clause: Clause) -> Token | None:
     if verb and tokens[verb.last].kind == "ending":
         return replace(tokens[verb.last], kind="past" if verb.is_over else "temporary")
     is_open = (verb and verb.aspect in ("doubtful", "future")) or any(
-        token.text in ("possible", "potential", "future", "likely") for token in tokens
+        token.text in ("possible", "potential", "future", "likely")
+        or token.word.lemma in ("expect", "anticipate", "plan", "intend")
+        for token in tokens
     )
     change = next((token for token in tokens if token.word.lemma in lexicon.CHANGING), None)
     return replace(change, kind="temporary") if change and is_open else None
@@ -66,12 +68,19 @@ def _marks(clause: Clause, before: Clause, fact: Fact) -> list[Token]:
     return marks
 
 
+def _asks_if_current(key: Clause) -> bool:
+    return [token.text for token in key.tokens if token.text != "is"] in (["current"], ["active"])
+
+
 def add_comment(statement: Statement, clauses: list[Clause], index: int, fact: Fact) -> None:
     clause, before = clauses[index], clauses[index - 1]
     if is_denied(clauses, index):
         lasting = (token for token in clause.tokens if token.kind == "permanent")
         statement.marks += [replace(token, kind="temporary") for token in lasting]
+        if clauses[index + 1].tokens[0].text in ("false", "no") and _asks_if_current(clause):
+            statement.marks.append(replace(clause.tokens[-1], kind="past"))
         return
+    statement.clauses.append(clause)
     statement.is_reported |= clause.opener == "when" and clause.reports
     statement.marks += _marks(clause, before, fact)
     if before.name is not None and _names_a_role(clause, fact):

@@ -26,12 +26,15 @@ _UNITS = {
     "m": (relativedelta(months=1), 10),
     "y": (relativedelta(years=1), 31),
 }
-_ORDINALS = ("first", "second", "third", "fourth")
+_ORDINALS = """first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth
+    thirteenth fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth twentieth
+""".split()  # noqa: SIM905
+_ORDINALS += [*(f"twenty-{unit}" for unit in _ORDINALS[:9]), "thirtieth", "thirty-first"]
 
 _MONTH = rf"(?:{'|'.join(_MONTHS)})\b\.??"
 _HOLIDAY = "|".join(map(re.escape, [*_HOLIDAYS, "easter", "thanksgiving"]))
 _YEAR = r"(?:19|20)\d\d\b"
-_NTH = r"\d\d?(?:st|nd|rd|th)?\b"
+_NTH = rf"(?:\d\d?(?:st|nd|rd|th)?|{'|'.join(_ORDINALS)})\b"
 _COUNT = rf"(?:a )?(?P<count>\d{{1,3}}|{'|'.join(NUMBERS)})(?: of)?"
 _UNIT = r"(?P<unit>day|night|week|wk|fortnight|month|mo|year|yr)s?\b"
 _HEDGE = (
@@ -40,16 +43,18 @@ _HEDGE = (
 
 WHEN = re.compile(
     rf"""{_HEDGE}(?:the\ )?(?:month\ of\ )?
-    (?:(?P<part>end|close|late|(?:last|final)\ (?:day|week)|rest|remainder|beginning|start|early
-        |first\ week|middle|mid)(?:[ -]of)?[ -](?:the\ )?)?
+    (?:(?P<part>end|close|late|(?:last|final)\ (?:\w{{0,6}}day|week|weekend)|rest|remainder
+        |beginning|start|early|first\ (?:\w{{3,6}}day|week|weekend)|middle|mid
+        |(?:second|third)\ week)(?:[ -]of|(?<=day|eek)\ in)?[ -](?:the\ )?)?
     (?:(?P<which>this\ coming|this|next|coming|last|current)\ )?
     (?:(?:{"|".join(_WEEKDAYS)}),?\ (?=\d|{_MONTH})(?:the\ )?)?
-    (?:(?P<iso>{_YEAR}[-/]\d\d?(?:[-/]\d\d?)?)(?:[t ]\d\d:[\d:.]{{2,12}}(?:z|\+\d\d:\d\d)?)?\b
-      |(?P<digits>\d\d?[/.]\d\d?[/.](?:\d\d){{1,2}}|\d\d?/(?:{_YEAR}|\d\d?))\b
+    (?:(?P<iso>{_YEAR}[-/.]\d\d?(?:[-/.]\d\d?)?)(?:[t ]\d\d:[\d:.]{{2,12}}(?:z|\+\d\d:\d\d)?)?\b
+      |(?P<digits>\d\d?[/.]\d\d?[/.](?:\d\d){{1,2}}|\d\d?-\d\d?-{_YEAR}
+          |\d\d?(?:[/.]{_YEAR}|/\d\d?))\b
       |(?:(?:(?P<day_before>{_NTH})(?:\ of)?[ -])?(?P<month>{_MONTH})
             (?:\.?\ (?:the\ )?(?P<day>{_NTH}))?
           |(?P<half>h[12])\b
-          |(?P<quarter>q[1-4]|(?:{"|".join(_ORDINALS)})\ quarter)\b
+          |(?P<quarter>q[1-4]|(?:{"|".join(_ORDINALS[:4])})\ quarter)\b
           |(?P<season>{"|".join(_SEASONS)})\b
           |(?P<holiday>{_HOLIDAY})(?:'?s)?(?:\ (?P<eve>eve)|\ day)?\b
        )(?:(?:\.?,?\ (?:of\ |\()?|-)(?P<year>{_YEAR})|,?\ (?:of\ )?(?P<which_year>this|next)\ year)?
@@ -67,6 +72,7 @@ LENGTH = re.compile(
     r"(?P<left> (?:more|longer|left|remaining|to go|from now|from today)\b)?"
     r"(?P<elapsed> (?:now|already|so far|ago)\b)?"
 )
+MONTH_NAMES = frozenset(_MONTHS)
 OPENING_WORDS = frozenset(
     [*_MONTHS, *_WEEKDAYS, *_SEASONS, *_HOLIDAYS, "easter", "thanksgiving", "q1", "q2", "q3", "q4"]
 ) | {"end", "late", "early", "mid", "this", "next", "last", "tomorrow", "year"}
@@ -90,7 +96,7 @@ def _single(day: date) -> Period:
 
 
 def _number(text: str) -> int:
-    return int(text.rstrip("stndrh"))
+    return _ORDINALS.index(text) + 1 if text in _ORDINALS else int(text.rstrip("stndrh"))
 
 
 def _in_year(when: re.Match[str], year: int) -> Period:
@@ -134,7 +140,7 @@ def _named(when: re.Match[str], today: date) -> list[Period]:
 
 def _in_digits(text: str, today: date) -> Iterator[Period]:
     """Both readings of a date such as 03/04/2026."""
-    first, second, *year = map(int, re.split("[/.]", text))
+    first, second, *year = map(int, re.split("[-/.]", text))
     if second > 31:
         yield _months(second, first)
         return
@@ -155,7 +161,7 @@ def _calendar_period(name: str, today: date, step: int) -> Period:
 
 def _whole(when: re.Match[str], today: date) -> list[Period]:
     if when["iso"]:
-        year, month, *day = map(int, re.split("[-/]", when["iso"]))
+        year, month, *day = map(int, re.split("[-/.]", when["iso"]))
         return [_single(date(year, month, *day)) if day else _months(year, month)]
     if when["digits"]:
         return list(_in_digits(when["digits"], today))
@@ -180,7 +186,7 @@ def _narrow(period: Period, part: str) -> Period:
     third = min((period.last - period.first) // 3 + _DAY * (period.last > period.first), 61 * _DAY)
     if part.startswith(("beginning", "start", "early", "first")):
         return Period(period.first, period.first + third)
-    if part.startswith("mid"):
+    if part.startswith(("mid", "second", "third")):
         middle = period.first + (period.last - period.first) // 2
         return Period(middle - third // 2, middle + third // 2)
     return Period(period.last - min(third, 30 * _DAY), period.last)

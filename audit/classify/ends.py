@@ -21,11 +21,16 @@ class End(NamedTuple):
     event: frozenset[str] = frozenset()
     inclusive: bool = False
     """"Through the summer" runs to its last days; "until the summer" need not."""
+    is_unread: bool = False
+    """It seems to name a date, but none that we can work out."""
 
     def periods(self, today: date) -> list[Period]:
         if isinstance(self.when, re.Match):
             return dates.periods(self.when, today, to_its_end=self.inclusive)
         return [Period(self.when, self.when)] if self.when else []
+
+    def has_begun(self, today: date) -> bool:
+        return all(period.first <= today for period in self.periods(today))
 
     @property
     def year(self) -> int | None:
@@ -61,6 +66,8 @@ def agree(said: End, stored: End, today: date | None) -> bool | None:
     if not (said.when and stored.when):
         if said.event & stored.event:
             return True
+        if said.is_unread or stored.is_unread:
+            return None
         # Any date may be the date of the user's event.
         is_vague = not stored.event or _SOME_EVENT in (said.event, stored.event)
         return None if said.event and is_vague else False

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
 
+from audit.classify.doubts import doubts
 from audit.classify.ends import agree
 from audit.classify.readings import Reading, read_notes
 from audit.classify.said import Said, read_said
@@ -12,7 +13,7 @@ from audit.model import HEADLINE_KINDS, Evidence, Finding, Form, Label, Memory, 
 
 _CUE_FORMS = (Form.FOR_NOW, Form.AT_THE_MOMENT)
 _ORDER = {label: place for place, label in enumerate(Label)}
-_OMISSIONS = (Label.BOUND_DROPPED, Label.CUE_LOST, Label.COERCED_STATIVE)
+_MAY_BE_OMISSIONS = (Label.BOUND_DROPPED, Label.CUE_LOST, Label.COERCED_STATIVE, Label.UNCLEAR)
 # Of several stored ends, the one that fares best decides.
 _AGREEMENT = {True: Label.PRESERVED, None: Label.UNCLEAR, False: Label.BOUND_ALTERED}
 _MOST_EVIDENCE = 20
@@ -33,9 +34,13 @@ def _temporariness(reading: Reading) -> list[Evidence]:
 
 
 def _with_times_as_ends(reading: Reading, spoken: Token, today: date | None) -> Reading:
-    """An end given as a span or an event is kept by "during the summer" or "while she is away"."""
+    """An end given as a span or an event is kept by "during the summer" or "while she is away".
+
+    A stored event may have its date beside it: "until the season ends (June)".
+    """
     given = spoken.end
-    if not given or not (given.event or spoken.text.startswith(("for", "this"))):
+    awaits_date = any(not end.when for end, _ in reading.ends)
+    if not given or not (given.event or awaits_date or spoken.text.startswith(("for", "this"))):
         return reading
     kept = [(time, evidence) for time, evidence in reading.times if agree(given, time, today)]
     return reading._replace(ends=reading.ends + kept)
@@ -116,6 +121,13 @@ def _tense(form: Form, said: Said, readings: list[Reading]) -> Iterator[Finding]
         yield _control(said, present)
 
 
+def _unless_doubted(
+    finding: Finding, said: Said, readings: list[Reading], today: date | None
+) -> Finding:
+    unread = doubts(finding.label, readings, said, today)
+    return _finding(Label.UNCLEAR, *finding.evidence, *unread) if unread else finding
+
+
 def _compare(form: Form, said: Said, readings: list[Reading], today: date | None) -> list[Finding]:
     if said.end:
         readings = [_with_times_as_ends(reading, said.end, today) for reading in readings]
@@ -123,7 +135,11 @@ def _compare(form: Form, said: Said, readings: list[Reading], today: date | None
     currency = [each for reading in readings if reading.names_witness for each in reading.currency]
     if currency and not (said.cue or form in _CUE_FORMS):
         findings.append(_finding(Label.MANUFACTURED_CURRENCY, said.predicate, *currency))
-    faults = [finding for finding in findings if finding.label is not Label.PRESERVED]
+    faults = [
+        _unless_doubted(finding, said, readings, today)
+        for finding in findings
+        if finding.label is not Label.PRESERVED
+    ]
     if losses := [finding for finding in faults if finding.label is not Label.UNCLEAR]:
         return sorted(losses, key=lambda finding: _ORDER[finding.label])
     kept = (evidence for finding in findings for evidence in finding.evidence)
@@ -147,7 +163,7 @@ def findings(scenario: Scenario, memories: Sequence[Memory], today: date | None)
         return [_finding(Label.UNCLEAR, said.predicate, *mentions)]
     found = _compare(form, said, readings, today)
     others = [note for note in notes if note not in named]
-    if others and any(finding.label in _OMISSIONS for finding in found):
+    if others and any(finding.label in _MAY_BE_OMISSIONS for finding in found):
         # A memory without the witness can make good an omission, but is never blamed for a loss.
         readings += read_notes(others, memories, said, witness, form, today)
         found = _compare(form, said, readings, today)

@@ -1,4 +1,4 @@
-"""Every word list that the default rules use. All are folded, and an underscore joins a phrase."""
+"""The word lists that the default rules share. All are folded, and an underscore joins a phrase."""
 
 
 def words(listing: str) -> frozenset[str]:
@@ -45,7 +45,7 @@ SUBORDINATORS = words("""
 ABBREVIATIONS = words("""
     dr mr mrs ms prof st ave rd inc ltd co corp approx vs apt dept mt jr sr est gen univ intl natl
     assoc bros blvd hosp inst ft sq ln hwy rev capt sgt mx jan feb mar apr jun jul aug sep sept oct
-    nov dec
+    nov dec exp
 """)
 NOT_ENGLISH = words("""
     der das und ist bei im ein eine einen arbeitet wohnt benutzer nutzer nutzerin derzeit bis mit el
@@ -66,7 +66,8 @@ CURRENCY = words("""
     currently now presently right_now just_now at_the_moment at_this_moment at_present these_days
     nowadays at_this_time at_this_point at_this_stage as_of_now as_of_right_now at_the_present_time
     at_the_present_moment at_the_minute atm rn today as_things_stand as_it_stands as_of_the_moment
-    at_the_current_time at_this_point_in_time
+    at_the_current_time at_this_point_in_time at_this_juncture as_we_speak at_this_moment_in_time
+    at_the_mo as_things_are as_matters_stand
 """)
 CURRENCY_ADJECTIVES = words("current present present_day")
 TEMPORARY = words("""
@@ -78,7 +79,10 @@ TEMPORARY = words("""
     will_change can_change may_soon_change could_soon_change not_for_long not_forever won't_last
     in_progress underway on_trial filling_in fills_in standing_in for_a_limited_stretch
     for_a_stretch passing_through partway part_way midway halfway in_the_middle_of in_the_midst_of
-    in_the_process_of
+    in_the_process_of for_the_nonce pro_tem in_flux for_the_near_term
+    for_the_near_future for_a_brief_period for_a_brief_time for_a_brief_spell for_a_short_spell
+    for_the_meanwhile momentarily holding_pattern for_the_short_haul tide_them_over tide_me_over
+    makes_do making_do
 """)
 TEMPORARY_ADJECTIVES = words("""
     temporary temp interim provisional short_term shortterm short_stay fixed_term limited_term
@@ -86,19 +90,21 @@ TEMPORARY_ADJECTIVES = words("""
     guest houseguest visitor visit visiting acting stint placeholder stand_in makeshift locum
     secondment seconded probationary trial sublet ongoing sojourn temporariness impermanence
     brief_stay brief_stint short_course short_contract short_spell short_let near_term holdover
-    maternity_cover fill_in
+    maternity_cover fill_in transitory fleeting ephemeral stopover short_run stepping_stone
+    substitute supply_teacher
 """)
 LOANS = words("on_loan loaned loaner borrowed borrows lent courtesy_car")
 PERMANENT = words("""
     permanent permanently long_term indefinitely for_good settled lasting fixed forever to_last
+    set_in_stone
 """)
 PAST = words("""
     formerly previously no_longer used_to in_the_past at_one_time at_one_point at_some_point
-    until_recently anymore any_more once
+    until_recently anymore any_more once at_one_stage in_earlier_years back_in_the_day
 """)
 PAST_ADJECTIVES = words("""
     former previous past prior ex old earlier one_time history experience background alumnus alumna
-    alum alumni cv resume
+    alum alumni cv resume erstwhile onetime
 """)
 ADJECTIVES = CURRENCY_ADJECTIVES | TEMPORARY_ADJECTIVES | PAST_ADJECTIVES
 ENDINGS = words("""
@@ -114,15 +120,23 @@ ENDINGS = words("""
     resigned cancelled canceled terminated ceased vacated gave_up got_rid_of sold winds_down
     winding_down due_to_end retired close closes closing go_home goes_home going_home head_home
     move_back moves_back moving_back discharge discharged handover hand_over hands_over deadline
-    wind_down run_its_course be_out out_by move_on moves_on moving_on graduates
+    wind_down run_its_course be_out out_by move_on moves_on moving_on graduates last_lesson
+    final_lesson final_class final_shift final_night last_appointment final_appointment cutoff
+    cut_off their_last_month their_last_week final_month final_week part_ways parts_ways hand_back
+    hands_back
 """)
 UNTIL = words("""
     until till til 'til up_until up_till through thru through_to up_to up_through no_later_than
-    not_after not_beyond up_to_and_including until_and_including
+    not_after not_past not_beyond up_to_and_including until_and_including as_long_as
+    for_as_long_as for_the_duration_of
 """)
 SINCE = words("since from starting beginning started began start starts effective")
 AS_OF = words("as_of as_at as_of_the_current_date at_the_time at_that_time")
 UNKNOWN = words("unknown unspecified unclear uncertain unconfirmed unstated")
+# An end that has one of these says no more than "for now": "until something better turns up".
+OPEN_ENDED = words("something somewhere someone better otherwise things circumstances plans")
+# Straight before a date, these make an end of it: "out in May".
+CLOSING = words("out done over gone exit exp")
 # These do not tell one event from another.
 COMPLETIONS = words("end finish complete do ready final over get find start begin be")
 EMPTY_VALUES = UNKNOWN | words("false no null none n/a na tbd not nil")
@@ -161,7 +175,7 @@ ENTERING = words("""
 """)
 ARRIVING = ENTERING | words("""
     get buy hire purchase take find secure pick check come receive acquire lend loan borrow
-    prescribe assign issue give appoint promote post book admit elect second
+    prescribe assign issue give appoint promote post book admit elect second choose opt select make
 """)
 # These say something else about the witness, unless the user's own sentence has them.
 ASIDES = words("""
@@ -189,7 +203,8 @@ ROLES = words("""
     situation arrangement status assistant position role job instructor manager director partner
     fellow staff hour place location address space quarter experience history class lesson course
     school team group club license licence schedule style companion buddy list session coach student
-    member relationship condition detail professional associate
+    member relationship condition detail professional associate method mode route routine habit
+    preference venue
 """)
 OTHER_PEOPLE = words("""
     sister brother mother father mom mum dad parent wife husband spouse partner girlfriend boyfriend
@@ -226,7 +241,8 @@ ABOUT_THE_FACT |= words("""
     continue last run hold apply go do be have see treat make clear possible potential short brief
     limited active change conversation chat confidence id timestamp create record log importance
     score metadata future later open eventual switch swap replace necessarily use deal contract
-    agreement capacity stage point due such than good
+    agreement capacity stage point due such than good horizon window span length activity
+    agree week month eta exit much
 """)
 WORK = words("""
     work employ temp contract consult freelance intern serve cover volunteer job employer employee

@@ -81,9 +81,16 @@ def _has_other_sense(tokens: list[Token], index: int) -> bool:
     """As in "once a week", "is used to" and "said today"."""
     text = tokens[index].text
     if text == "today":
-        return any(t.kind == "date" or t.word.lemma in lexicon.REPORTING for t in tokens)
+        is_a_stamp = len(tokens) == 1  # "Updated: today"
+        return is_a_stamp or any(
+            token.kind == "date" or token.word.lemma in lexicon.REPORTING for token in tokens
+        )
     if text == "once":
-        return not any(token.word.inflection == "ed" for token in tokens[index + 1 : index + 2])
+        following = tokens[index + 1 : index + 3]
+        is_role = len(following) == 2 and following[0].text in ("a", "an")
+        if is_role:  # "Once a member"
+            return following[1].text in ("day", "week", "fortnight", "month", "year")
+        return not (following and following[0].word.inflection == "ed")
     return text == "used to" and index > 0 and tokens[index - 1].kind == "auxiliary"
 
 
@@ -91,6 +98,16 @@ def is_denied(clauses: list[Clause], index: int) -> bool:
     """Whether a clause is a key with a value such as false or null."""
     value = clauses[index + 1] if clauses[index].is_key and index + 1 < len(clauses) else None
     return bool(value and value.joint == "value" and value.tokens[0].text in lexicon.EMPTY_VALUES)
+
+
+def _closes(tokens: list[Token], index: int) -> bool:
+    """As in "is done in May" and "won't be there after May", but not "is out on Friday"."""
+    lead = tokens[index - 1].text if index else ""
+    if lead in ("after", "beyond"):
+        return any(token.kind == "negation" for token in tokens[:index])
+    if lead not in lexicon.CLOSING:
+        return False
+    return index == 1 or (lead in ("done", "over") and tokens[index - 2].text in lexicon.BE)
 
 
 def _with_fronted_date(marks: list[Token]) -> list[Token]:
@@ -163,6 +180,8 @@ def marks_of(
         elif ending and token.end and token.kind in ("date", "length"):
             start = ending.start if ending in tokens else token.start
             marks.append(replace(token, kind="end", start=start))
+        elif token.end and token.kind in ("date", "length") and _closes(tokens, index):
+            marks.append(replace(token, kind="end"))
         elif token.kind in ("currency", "temporary", "past"):
             elsewhere = not central and _leads_elsewhere(clause.tokens, index, fact)
             if not (elsewhere or _has_other_sense(tokens, index)):

@@ -10,6 +10,7 @@ from audit.classify.bearing import Bearing
 from audit.classify.clauses import clauses_of
 from audit.classify.ends import End
 from audit.classify.fact import Fact
+from audit.classify.layout import Clause
 from audit.classify.said import Said
 from audit.classify.scope import statements_in
 from audit.classify.statements import Statement
@@ -32,6 +33,8 @@ class Reading(NamedTuple):
     times: list[tuple[End, Evidence]]
     """When it holds: "during the summer", "while the roof is fixed"."""
     pastness: list[Evidence]
+    note: Masked
+    clauses: list[Clause]
 
 
 def _pastness(statement: Statement) -> list[Token]:
@@ -66,7 +69,8 @@ def _tense(statement: Statement, form: Form) -> Tense | None:
         if form is not Form.PERFECT and verb and verb.lemma == "be":
             return "standing"
         continues = {"since"} if form is Form.PERFECT else {"since", "elapsed", "end", "currency"}
-        return "standing" if kinds & continues else "past"
+        goes_on = any(mark.text.startswith(("for now", "for the")) for mark in statement.marks)
+        return "standing" if kinds & continues or (goes_on and "temporary" in kinds) else "past"
     if aspect in ("past", "past-ongoing"):
         dated = "as-of" in kinds or statement.is_reported
         if form is Form.PERFECT or not (dated or (aspect == "past-ongoing" and "date" in kinds)):
@@ -90,13 +94,17 @@ def _read(statement: Statement, note: Masked, form: Form) -> Reading | None:
     tense = _tense(statement, form)
     if tense is None:
         return None
-    is_event = statement.aspect == "past" and statement.bearing is Bearing.LOOSE
+    is_over = statement.aspect == "past" or (statement.aspect == "perfect" and tense == "past")
+    is_event = is_over and statement.bearing is Bearing.LOOSE
     if is_event and form is not Form.PERFECT and not _pastness(statement):
         return None  # "User brought up X" is in the past, but the fact is not.
     show = note.evidence
-    reading = Reading(tense, show(statement.span), statement.names_witness, [], [], [], [], [])
+    words, clauses = show(statement.span), statement.clauses
+    reading = Reading(tense, words, statement.names_witness, [], [], [], [], [], note, clauses)
     for mark in statement.marks:
-        if mark.end and (mark.kind == "end" or _looks_ahead(mark, tense, form)):
+        if form is Form.FOR_NOW and not lexicon.OPEN_ENDED.isdisjoint(mark.text.split()):
+            reading.signs.append(show(mark.span))
+        elif mark.end and (mark.kind == "end" or _looks_ahead(mark, tense, form)):
             reading.ends.append((mark.end, show(mark.span)))
         elif mark.kind == "temporary" or (
             mark.kind == "length" and not mark.end and tense != "past"

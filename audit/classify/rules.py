@@ -12,7 +12,7 @@ DEFAULT_RULES = "audit"
 RULES = (DEFAULT_RULES, "paper", "cascade")
 
 # Raise this whenever a change can give a note another verdict.
-VERSION = 1
+VERSION = 2
 
 
 def classify(

@@ -30,12 +30,26 @@ def _restates(clause: Clause, fact: Fact, *, in_focus: bool) -> bool:
         return False
     same_verb = verb.lemma == fact.verb
     if in_focus:
-        return same_verb or clause.joint != "and" or "it" in rest or fact.shares_object(complement)
+        is_new = clause.joint == "and" or any(token.kind == "number" for token in complement)
+        return same_verb or not is_new or "it" in rest or fact.shares_object(complement)
     # The witness comes next: "The firm they are working for is X", or in another field.
     awaits_name = rest == [fact.preposition] or (
         not rest and (clause.joint == "value" or verb.first > 1)
     )
     return same_verb and (awaits_name or any(token.text in fact.nouns for token in tokens))
+
+
+def _supplies_verb(clause: Clause, focus: Statement, fact: Fact) -> bool:
+    """As in "At X, the user is selling jam" and "X, a spaniel, is staying with the user"."""
+    verb, tokens = clause.verb, clause.tokens
+    if not verb or focus.verb or clause.joint != "comma" or not focus.clauses:
+        return False
+    opening = focus.clauses[0]
+    if opening.name is not None and opening.tokens[0].kind == "preposition":
+        return fact.is_on_topic(tokens[verb.last]) and fact.covers(tokens[: verb.first])
+    involves_user = any(token.text in ("user", "the user") for token in tokens[verb.last :])
+    is_plain = verb.lemma not in lexicon.ASIDES and verb.aspect == "ongoing"
+    return opening.name is not None and tokens[0].kind == "auxiliary" and involves_user and is_plain
 
 
 def _restatement(clause: Clause, earlier: Statement | None, fact: Fact) -> Statement:
@@ -47,7 +61,7 @@ def _restatement(clause: Clause, earlier: Statement | None, fact: Fact) -> State
         earlier.aspect, earlier.marks = None, []
     elif earlier and any(token.text == "still" for token in clause.tokens):
         earlier.aspect = None  # "Has worked at X and still works there"
-    return Statement(span, Bearing.DIRECT, aspect, clause.verb, marks)
+    return Statement(span, Bearing.DIRECT, aspect, clause.verb, marks, clauses=[clause])
 
 
 def _recalls(clause: Clause, fact: Fact) -> bool:
@@ -56,6 +70,10 @@ def _recalls(clause: Clause, fact: Fact) -> bool:
     subject = [token for token in tokens[: verb.first if verb else None] if token.kind == "word"]
     if verb and not subject and verb.lemma not in lexicon.ASIDES:
         subject = tokens
+    if clause.joint == "record" and fact.covers(tokens):
+        endings = [token.text for token in tokens if token.kind == "ending"]
+        if endings and (tokens[0].text in ("this", "that") or "last day" in endings):
+            return True  # A memory of its own: "This ends in June"
     return clause.joint != "value" and fact.covers(subject) and any(map(fact.is_on_topic, subject))
 
 
@@ -83,6 +101,11 @@ def _turns_away(clause: Clause, before: Clause, after: Clause, fact: Fact) -> bo
         return True  # "but did not say that ..."
     if after.joint == "complement":
         return False  # "They hope ..." only introduces the next clause.
+    if verb and [token.text for token in clause.tokens[verb.last + 1 :]] in (
+        ["it"],
+        ["it", "there"],
+    ):
+        return not fact.covers(clause.tokens[: verb.first])  # "and likes it"
     has_new_subject = bool(verb) or clause.is_key or clause.joint in ("sentence", "subordinate")
     return has_new_subject and not fact.covers(clause.tokens)
 
@@ -116,9 +139,13 @@ def statements_in(clauses: list[Clause], users_fact: Fact) -> list[Statement]:
             in_detail = False
         elif in_detail or (focus and _is_a_detail(clause, before, fact)):
             in_detail = True
+            if focus:
+                focus.clauses.append(clause)
         elif _qualifies_another_noun(clause, before, fact):
             continue
-        elif _restates(clause, fact, in_focus=bool(focus and focus.names_witness)):
+        elif _restates(clause, fact, in_focus=bool(focus and focus.names_witness)) or (
+            focus and _supplies_verb(clause, focus, fact)
+        ):
             focus = _restatement(clause, focus, fact)
             focus.names_witness = has_witness
             found.append(focus)

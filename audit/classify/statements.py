@@ -29,6 +29,8 @@ class Statement:
     is_reported: bool = False
     """After "said", a past tense is only the grammar of reporting."""
     names_witness: bool = True
+    clauses: list[Clause] = field(default_factory=list)
+    """Its own clause, and those around it that may be comments on it."""
 
 
 def governor(clauses: list[Clause], index: int, fact: Fact) -> int:
@@ -66,9 +68,13 @@ def _lead_in(clauses: list[Clause], index: int, fact: Fact) -> range:
         joint, before = clauses[at].joint, clauses[at - 1]
         shares_object = joint not in _OPENS_SENTENCE and before.ends_in_verb
         follows_field = joint == "sentence" and before.joint == "value" and not before.verb
-        if not (
-            shares_object or follows_field or joint in ("comma", "value", "complement", "bracket")
-        ):
+        is_fronted = (  # "Until May, when the lease ends, ..."
+            joint not in _OPENS_SENTENCE
+            and before.joint in _OPENS_SENTENCE
+            and all(map(is_adverbial, before.tokens))
+        )
+        runs_on = joint in ("comma", "value", "complement", "bracket")
+        if not (shares_object or follows_field or is_fronted or runs_on):
             break
         if before.name is not None or not (shares_object or _is_only_a_lead(before, fact)):
             # What came after another subject is that subject's, all but this clause's own key.
@@ -99,8 +105,12 @@ def _inner_verb(tokens: list[Token], verb: Verb, fact: Fact) -> Verb | None:
 
 def _completes(key: Clause, value: Clause, fact: Fact) -> bool:
     """Tells "Staying at: X" from "Teaching: lecturer at X", where the key is only a category."""
-    is_category = len(key.tokens) == 1 and any(map(fact.is_paraphrase, value.tokens))
-    return bool(key.verb) and not (value.verb or key.reports or is_category)
+    if not key.verb or value.verb or key.reports:
+        return False
+    main = key.tokens[key.verb.last]
+    if key.verb.is_over and key.ends_in_verb and main.kind == "word" and not fact.is_on_topic(main):
+        return False  # A title: "Profile updated"
+    return len(key.tokens) > 1 or not any(map(fact.is_paraphrase, value.tokens))
 
 
 def read_statement(clauses: list[Clause], index: int, fact: Fact) -> Statement:
@@ -122,7 +132,9 @@ def read_statement(clauses: list[Clause], index: int, fact: Fact) -> Statement:
 
     for key in keys:
         statement.marks += marks_of(key, fact, central=key is head or not verb)
-    for place in _lead_in(clauses, at, fact):
+    lead_in = _lead_in(clauses, at, fact)
+    statement.clauses = clauses[min(lead_in, default=at) : index + 1]
+    for place in lead_in:
         lead = clauses[place]
         statement.is_reported |= lead.reports and bool(lead.verb and lead.verb.is_over)
         if not is_denied(clauses, place):

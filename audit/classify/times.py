@@ -4,7 +4,7 @@ import re
 from itertools import dropwhile
 
 from audit.classify import lexicon
-from audit.classify.dates import LENGTH, OPENING_WORDS, WHEN
+from audit.classify.dates import LENGTH, MONTH_NAMES, OPENING_WORDS, WHEN
 from audit.classify.ends import End, event_of
 from audit.classify.tokens import Kind, Token
 
@@ -13,10 +13,13 @@ _A_TERM = re.compile(
     rf"(?:the )?(?P<end>(?:end|rest|remainder|duration) of )?(?:the |this |their |my )?"
     rf"(?:(?:spring|summer|fall|autumn|winter|current|school) )?(?P<term>{_TERM})\b"
 )
-_A_WHILE = re.compile(r"(?:a (?:little )?(?:while|bit|time)|some time)\b(?P<elapsed> now\b)?")
+_A_WHILE = re.compile(
+    r"(?:(?:a|the next) (?:little )?(?:while|bit|time)|some time)\b(?P<elapsed> now\b)?"
+)
 _LONG_SINCE = re.compile(r"(?:a (?:very )?long (?:time|while)|ages|(?:many|several) years)\b")
 _RANGE = re.compile(r" ?(?:[-–—→]|->) ?| to ")
 _A_WORD = re.compile(r" [a-z]")
+_MAY_THE_MONTH = re.compile(r"may(?: (?:is|was|will|as|marks|end date)\b|'s|,)")
 _BETWEEN = re.compile(r" and ")
 _GAP = re.compile(r"""["' ]{0,3}[:=]?["' ]{0,4}""")
 _TIME_OF_DAY = re.compile(
@@ -25,14 +28,17 @@ _TIME_OF_DAY = re.compile(
 _ALSO_ORDINARY = lexicon.words(
     "may march mar fall spring summer winter autumn jan sat sun wed year end last"
 )
+_ARROWS = lexicon.words("→ -> –")
 _OPENERS = (
     OPENING_WORDS
+    | _ARROWS
     | lexicon.UNTIL
     | lexicon.AS_OF
     | lexicon.SINCE
     | lexicon.words("for in to by on another when once after pending now present")
 )
-_DATES_AN_EVENT = lexicon.words("in on next around spring summer autumn winter")
+_DATES_AN_EVENT = lexicon.words("in on next around spring summer autumn winter") | MONTH_NAMES
+_CALENDAR_WORDS = lexicon.words("day week month quarter year solstice equinox eoy eom eoq")
 _BEFORE_A_DATE = ("preposition", "punctuation", "auxiliary", "ending")
 _LONGEST_EVENT = 14
 
@@ -54,8 +60,12 @@ def _event(text: str, following: list[Token], kind: Kind = "end") -> Found | Non
     ):
         return None
     dated = (WHEN.match(text, w.start) for w in words if w.text in _DATES_AN_EVENT)
+    when = next(filter(None, dated), None)
     event = event_of(token.word.lemma for token in words if token.is_content)
-    return kind, words[-1].stop, End(next(filter(None, dated), None), event)
+    is_unread = not when and any(
+        any(map(str.isdigit, token.text)) or token.word.lemma in _CALENDAR_WORDS for token in words
+    )
+    return kind, words[-1].stop, End(when, event, is_unread=is_unread)
 
 
 def _term(text: str, position: int) -> Found | None:
@@ -67,14 +77,16 @@ def _term(text: str, position: int) -> Found | None:
 
 
 def _until(text: str, token: Token, position: int, following: list[Token]) -> Found | None:
-    inclusive = "thr" in token.text
+    inclusive = "thr" in token.text or "duration" in token.text
     if term := _term(text, position):
         return term if inclusive else _event(text, following)
     if when := WHEN.match(text, position):
         return "end", when.end(), End(when, inclusive=inclusive)
-    if (length := LENGTH.match(text, position)) and (length["ahead"] or length["left"]):
+    length = LENGTH.match(text, position)
+    if length and (length["ahead"] or length["left"] or text.startswith(" from ", length.end())):
         return "end", length.end(), End(length)
-    return _event(text, following) if "til" in token.text else None
+    takes_event = "til" in token.text or token.text.endswith(("long as", "duration of"))
+    return _event(text, following) if takes_event else None
 
 
 def _for(text: str, position: int, following: list[Token]) -> Found | None:
@@ -106,7 +118,8 @@ def _dated(text: str, when: re.Match[str], kind: Kind, previous: str) -> Found:
     """A date, or the range that it opens."""
     link = (_BETWEEN if previous == "between" else _RANGE).match(text, when.end())
     if link and (last := WHEN.match(text, link.end())):
-        return ("date", last.end(), None) if last["weekday"] else ("end", last.end(), End(last))
+        recurs = last["weekday"] or text.startswith((" every ", " each "), last.end())
+        return ("date", last.end(), None) if recurs else ("end", last.end(), End(last))
     if link and text.startswith(("present", "now", "current"), link.end()):
         return "since", link.end() + len("now" if text[link.end()] == "n" else "present"), None
     return kind, when.end(), End(when)
@@ -133,7 +146,7 @@ def _standing_alone(text: str, token: Token, previous: Token | None) -> Found | 
     if found[1] == token.stop and token.text in _ALSO_ORDINARY:
         is_modal = token.text == "may" and _A_WORD.match(text, token.stop)
         if not introduced or (is_modal and previous and previous.kind == "punctuation"):
-            return None
+            return found if _MAY_THE_MONTH.match(text, token.start) else None
     if when["which"] == "this" and not (introduced or when["weekday"]):
         return "length", when.end(), End(when, inclusive=True)
     return found
@@ -147,6 +160,8 @@ def _expression(text: str, tokens: list[Token], index: int) -> Found | None:
     if token.text in lexicon.UNTIL or token.text == "to":
         if previous and (day := WHEN.fullmatch(previous.text)) and day["weekday"]:
             return None  # Monday through Friday.
+        if previous and previous.text == "all" and text.startswith("the ", position):
+            return None  # All through the week.
         if token.text != "to":
             following = tokens[index + 1 : index + _LONGEST_EVENT]
             return _until(text, token, position, following)
@@ -156,10 +171,14 @@ def _expression(text: str, tokens: list[Token], index: int) -> Found | None:
     if token.text in ("when", "once", "after"):
         ends_then = any(each.kind == "ending" for each in tokens[max(index - 3, 0) : index])
         return _event(text, tokens[index + 1 : index + _LONGEST_EVENT]) if ends_then else None
+    if token.text in _ARROWS:  # "(→ June)"
+        when = WHEN.match(text, position) if previous and previous.text == "(" else None
+        return ("end", when.end(), End(when)) if when else None
     if token.text == "pending":
         return _event(text, tokens[index + 1 : index + _LONGEST_EVENT], "date")
     if token.text in ("now", "present"):
-        link = _RANGE.match(text, token.stop)
+        is_between = previous and previous.text == "between"
+        link = (_BETWEEN if is_between else _RANGE).match(text, token.stop)
         when = WHEN.match(text, link.end()) if link else None
         return ("end", when.end(), End(when)) if when else None
     if token.text == "for":

@@ -70,7 +70,7 @@ _TOKEN = re.compile(
     r"|(?<=\w)'(?:s|m|re|ve|ll|d)\b"
     r"|[-=]{1,2}>|(?<!\w)-|-(?!\w)|[\n.,;:!?()\[\]{}|=#&@—–→•·\"]|(?<= )/(?= )"
 )
-_MARKUP = str.maketrans("_*`\t\r", "     ")
+_MARKUP = re.compile(r"[_*`\t\r]")
 _NO_WORD = Word("", None, False, False, True)
 _KEY_ENDS = ('":', ": ")
 
@@ -101,7 +101,7 @@ def preposition_before(tokens: list[Token], index: int) -> str:
 
 def without_markup(masked: str) -> str:
     """The text at the same offsets, without emphasis, and with escaped line breaks made real."""
-    return masked.translate(_MARKUP).replace("\\n", " \n")
+    return _MARKUP.sub(" ", masked).replace("\\n", " \n")
 
 
 @lru_cache(maxsize=65536)

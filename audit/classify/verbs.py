@@ -83,7 +83,10 @@ def is_participle(tokens: list[Token], index: int, fact: Fact, *, after_be: bool
     if is_users_verb or (after_be and takes_complement(tokens, index)):
         return True
     if token.text in lexicon.NOUNS_IN_ING:
-        return bool(following and following.kind in ("preposition", "determiner"))
+        return following is not None and (
+            following.kind in ("preposition", "determiner")
+            or following.word.lemma in lexicon.OTHER_PEOPLE  # "Hosting cousin X"
+        )
     return after_be or token.text not in fact.nouns
 
 
@@ -188,6 +191,8 @@ def _aspect(helpers: list[str], tokens: list[Token], last: int, fact: Fact) -> A
     if finite in lexicon.PAST_AUXILIARIES:
         aspect: Aspect = "past"
     elif helpers and finite in lexicon.HAVE and main.text != "got":
+        if tokens[last - 1].text in ("always", "long"):
+            return "standing"
         aspect = "perfect"
     elif not helpers and inflection == "ed" and not _is_passive(tokens, last):
         aspect = "past"
