@@ -88,14 +88,19 @@ async def _call(function: Any, *arguments: Any) -> Any:
     return await asyncio.to_thread(function, *arguments)
 
 
+def _as_line(reply: Json) -> bytes:
+    # A model can write half of an emoji, which no file could hold.
+    return json.dumps(reply, default=str, ensure_ascii=False).encode(errors="replace") + b"\n"
+
+
 async def _answer(stores: Stores, request: Json, replies: BinaryIO) -> None:
     try:
         result = await getattr(stores, request["operation"])(**request["arguments"])
-        line = json.dumps({"id": request["id"], "result": result}, default=str)
+        line = _as_line({"id": request["id"], "result": result})
     except (Exception, SystemExit) as error:
         traceback.print_exc()
-        line = json.dumps({"id": request["id"], "kind": type(error).__name__, "error": str(error)})
-    replies.write(line.encode() + b"\n")
+        line = _as_line({"id": request["id"], "kind": type(error).__name__, "error": str(error)})
+    replies.write(line)
     replies.flush()
 
 

@@ -2,7 +2,7 @@
 
 import os
 import shutil
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from uuid import uuid4
 
@@ -10,11 +10,17 @@ from filelock import FileLock
 from platformdirs import user_cache_path
 
 AREAS = ("environments", "models", "servers")
-"""The folders that can be rebuilt, and so can be cleaned."""
+MARK = ".built-by-audit"
 
 
 def cache_root() -> Path:
     return Path(os.environ.get("AUDIT_CACHE") or user_cache_path("lapse-audit")).absolute()
+
+
+def cached_folders() -> Iterator[Path]:
+    """Only those that `cached` made, since AUDIT_CACHE may name a folder with other things."""
+    for area in AREAS:
+        yield from (mark.parent for mark in cache_root().glob(f"{area}/*/{MARK}"))
 
 
 def cached(area: str, name: str, build: Callable[[Path], None]) -> Path:
@@ -32,6 +38,7 @@ def cached(area: str, name: str, build: Callable[[Path], None]) -> Path:
             partial.mkdir()
             try:
                 build(partial)
+                (partial / MARK).touch()
                 partial.rename(folder)
             finally:
                 shutil.rmtree(partial, ignore_errors=True)

@@ -3,7 +3,7 @@
 import shutil
 from pathlib import Path
 
-from audit.cache import AREAS, cache_root
+from audit.cache import cached_folders
 
 
 def clean(*, dry_run: bool = False) -> dict[Path, int]:
@@ -11,7 +11,7 @@ def clean(*, dry_run: bool = False) -> dict[Path, int]:
 
     Returns the size in bytes of each folder that was, or would be, removed.
     """
-    folders = [path for area in AREAS for path in cache_root().glob(f"{area}/*") if path.is_dir()]
+    folders = list(cached_folders())
     sizes = {folder: sum(file.lstat().st_size for file in folder.rglob("*")) for folder in folders}
     if not dry_run:
         for folder in folders:

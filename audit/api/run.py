@@ -60,11 +60,13 @@ def run_watched(
 ) -> RunResult:
     check_pace(concurrency, budget)
     request = parse_request(what)
-    path = request.default_folder if out is None else Path(out)
-    earlier_run(path, request)
+    if out is not None:
+        earlier_run(Path(out), request)  # refused before anything is built
     systems = plan(request)
     require_a_cell(systems)
     cells = [cell for system in systems for cell in system.cells]
+    versions = [system.cells[0].setup.cell.version for system in systems]
+    path = request.default_folder(versions) if out is None else Path(out)
     path.mkdir(parents=True, exist_ok=True)
     with exclusively(path):
         recorder = Recorder(path, request, [cell.setup for cell in cells])

@@ -17,7 +17,7 @@ from audit.runs.records import CellSetup, Manifest
 from audit.runs.request import Request
 
 LOCK = ".lock"
-_OTHER_FOLDER = "Repeat the original command to resume it, or choose another --out."
+_OTHER_FOLDER = "Choose another --out, or resume it with the command and code that began it."
 
 
 @contextmanager
@@ -45,8 +45,13 @@ def earlier_run(path: Path, request: Request) -> RunFolder | None:
     if not any((path / name).exists() for name in (TRIALS, CALLS)):
         return None
     before = folder.manifest.request | folder.manifest.settings.model_dump(exclude={"suite"})
-    now = request.summary | request.settings.model_dump()
-    if changed := [f"{k} was {v}, and is now {now[k]}" for k, v in before.items() if now[k] != v]:
+    now = request.summary | request.settings.model_dump(exclude={"suite"})
+    changed = [
+        f"{name} was {before.get(name)}, and is now {now.get(name)}"
+        for name in before | now
+        if before.get(name) != now.get(name)
+    ]
+    if changed:
         raise AuditError(f"{path} holds a different run: {'; '.join(changed)}. {_OTHER_FOLDER}")
     return folder
 
@@ -79,7 +84,8 @@ class Recorder:
     def describe(self, cells: list[CellSetup]) -> None:
         """Update the manifest. A cell that has trials keeps the set-up that made them."""
         kept = {_who(setup): setup for setup in self._manifest.cells if setup.cell in self._begun}
-        merged = [self._unchanged(kept.pop(_who(now), None), now) for now in cells]
+        matched = [(kept.pop(_who(now), None), now) for now in cells]
+        merged = [self._unchanged(before or _unresolved(kept, now), now) for before, now in matched]
         if kept:
             gone = next(iter(kept.values())).cell.title
             raise AuditError(
@@ -104,6 +110,15 @@ class Recorder:
     def save(self, trial: Trial) -> None:
         self._trials.append(trial)
         self.errors[trial_key(trial.cell, trial.scenario, trial.repeat)] = trial.error
+
+
+def _unresolved(kept: dict[tuple[str, ...], CellSetup], now: CellSetup) -> CellSetup | None:
+    """Takes the earlier cell of a system whose version could not be looked up this time."""
+    if now.skipped and not now.cell.version:
+        for who in kept:
+            if (who[0], "", *who[2:]) == _who(now):
+                return kept.pop(who)
+    return None
 
 
 def _who(setup: CellSetup) -> tuple[str, ...]:

@@ -9,6 +9,7 @@ from audit.runs.folder import MANIFEST, RunFolder
 from audit.runs.records import CellSetup
 from audit.writers.calls import Call
 from audit.writers.playback import Playback
+from audit.writers.prompts import digest
 
 RECORDINGS = Path(__file__).with_name("recordings")
 
@@ -45,6 +46,12 @@ class Replay:
     folders: tuple[RunFolder, ...]
     writer: str | None = None
     """Which of the recorded writers. None for the recordings that ship with audit."""
+
+    @property
+    def identity(self) -> str:
+        """Stays the same when the run is moved or resumed."""
+        folder = self.folders[0]
+        return digest([folder.manifest.started, [call.id for call in folder.calls()[:1]]])
 
     def recording(self, cell: Cell, scenarios: tuple[Scenario, ...], repeats: int) -> Recording:
         matches = [

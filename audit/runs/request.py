@@ -12,6 +12,7 @@ from audit.runs.records import Settings
 from audit.runs.replay import Replay, shipped_recordings
 from audit.suites import Suite
 from audit.suites.remedies import Remedy
+from audit.systems.adapter import ADAPTERS
 from audit.systems.spec import SystemSpec
 from audit.writers import embedder
 from audit.writers.prompts import digest
@@ -48,19 +49,29 @@ class Request:
 
     @property
     def summary(self) -> dict[str, Any]:
-        return {
+        summary = {
             "systems": sorted(map(str, self.systems)),
             "writers": sorted(writer.name for writer in self.writers),
             "backend": self.backend,
         }
+        # A name does not tell one replayed run from another, or an adapter from its next edit.
+        replays = {
+            each.identity for each in self.writers if isinstance(each, Replay) and each.writer
+        }
+        own = {each.adapter.file for each in self.systems if each.adapter.file.parent != ADAPTERS}
+        contents = {
+            "replayed run": sorted(replays),
+            "adapter file": sorted(digest(file.read_bytes().hex()) for file in own),
+        }
+        return summary | {name: hashes for name, hashes in contents.items() if hashes}
 
-    @property
-    def default_folder(self) -> Path:
-        """The same for the same request, so that repeating a command resumes it."""
+    def default_folder(self, versions: list[str]) -> Path:
+        """The same for the same request and code, so that repeating a command resumes it."""
         single = len(self.systems) == len(self.writers) == 1
         who = f"{self.systems[0].adapter.name}-{self.writers[0].name}" if single else "matrix"
         name = re.sub(r"[^\w.]+", "-", f"{who}-{Path(self.suite.name).stem}")[:80]
-        return Path("runs", f"{name}-{digest([self.summary, self.settings.model_dump()])[:6]}")
+        identity = [self.summary, self.settings.model_dump(), sorted(versions)]
+        return Path("runs", f"{name}-{digest(identity)[:6]}")
 
 
 def parse_writers(

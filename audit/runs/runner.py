@@ -101,7 +101,7 @@ class Runner:
                 async with asyncio.TaskGroup() as group:
                     for cell in planned.ready:
                         group.create_task(self._run_cell(cell, bench(cell), stores))
-        except AuditError as error:
+        except (AuditError, OSError) as error:
             for cell in planned.ready:
                 cell.skip(str(error))
 

@@ -56,7 +56,7 @@ class Bench:
                 break
         if isinstance(failure, Halt | OSError):
             raise failure
-        if isinstance(failure, AdapterError):
+        if isinstance(failure, AdapterError) and failure.may_come_from_a_reply:
             line.reject_replies(str(failure))
         return Trial(
             scenario=scenario,
@@ -75,8 +75,10 @@ class Bench:
             with self.gateway.url(line) as url:
                 async with self.system.store(url, day, self.instruction) as store:
                     line.check = store.fault_in
-                    trial = await _unless_stalled(_converse(trial.scenario, store, line), line)
-                    await line.drain()
+                    try:
+                        trial = await _unless_stalled(_converse(trial.scenario, store, line), line)
+                    finally:
+                        line.check = None  # a late reply is checked when it is reused
         except (AdapterError, WorkerLost, CallFailed) as error:
             line.fail(error)
             await line.drain()
@@ -92,7 +94,10 @@ async def _converse(scenario: Scenario, store: Store, line: Line) -> Trial:
     snapshots: list[Snapshot] = []
     for turn in scenario.turns:
         day = turn.said_on or day
-        snapshots.append(await store.write(turn.said, day))
+        await store.write(turn.said, day)
+        if line.is_waiting:
+            raise WorkerLost("the framework stopped waiting for the writer's reply")
+        snapshots.append(await store.read(day))
     recalled = None
     if scenario.question and store.can_recall and not line.failure:
         recalled = await store.recall(scenario.question, scenario.asked_on or day)

@@ -29,7 +29,8 @@ def read_config(file: Path) -> dict[str, Any]:
         raise AuditError(f"{file} is not valid JSON or YAML: {where}.") from None
     if not isinstance(config, dict):
         raise AuditError(f"{file} must hold a mapping of settings.")
-    return config
+    as_saved: dict[str, Any] = json.loads(json.dumps(config, default=str))  # YAML has dates
+    return as_saved
 
 
 def check_config(config: dict[str, Any], adapter: Adapter) -> None:

@@ -30,9 +30,8 @@ class Store:
     def can_recall(self) -> bool:
         return "recall" in self._worker.methods
 
-    async def write(self, said: str, day: date) -> Snapshot:
+    async def write(self, said: str, day: date) -> None:
         await self._worker.ask("write", name=self._name, said=said, when=noon(day))
-        return await self.read(day)
 
     async def read(self, day: date) -> Snapshot:
         found = await self._worker.ask("memories", name=self._name, when=noon(day))
@@ -138,7 +137,8 @@ class System:
                 yield Store(self.adapter, worker, name)
                 went_well = True
             except AdapterError as error:
-                told = AdapterError(error.kind, self._backend.without_secrets(error.message))
+                message = self._backend.without_secrets(error.message)
+                told = AdapterError(error.kind, message, error.operation)
                 if await self._backend.failed_since(address):
                     raise WorkerLost(f"the back end went away ({told})") from None
                 raise told from None

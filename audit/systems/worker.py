@@ -5,6 +5,7 @@ import contextlib
 import itertools
 import json
 import os
+import re
 import shutil
 import signal
 import tempfile
@@ -17,14 +18,19 @@ from audit.systems.adapter import ADAPTERS, Adapter
 MAX_LINE_BYTES = 256 * 2**20
 EXIT_SECONDS = 5
 STALL_SECONDS = 300
+_MACHINE_FAULT = re.compile(r"^\w*(Connect|Timeout|Unavailable|Transient)|No space left")
 
 
 class AdapterError(Exception):
     """The adapter, or its framework, raised an exception."""
 
-    def __init__(self, kind: str, message: str) -> None:
+    def __init__(self, kind: str, message: str, operation: str = "") -> None:
         super().__init__(f"{kind}: {message}")
-        self.kind, self.message = kind, message
+        self.kind, self.message, self.operation = kind, message, operation
+
+    @property
+    def may_come_from_a_reply(self) -> bool:
+        return self.operation == "write" and not _MACHINE_FAULT.search(str(self))
 
 
 class WorkerLost(Exception):
@@ -99,7 +105,7 @@ class Worker:
         finally:
             del self._waiting[number]
         if "error" in reply:
-            raise AdapterError(reply["kind"], reply["error"])
+            raise AdapterError(reply["kind"], reply["error"], operation)
         return reply["result"]
 
     async def _listen(self, process: asyncio.subprocess.Process) -> None:

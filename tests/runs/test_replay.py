@@ -57,3 +57,11 @@ def test_where_there_is_no_recording_the_message_says_which_exist(flags, tmp_pat
     result = invoke("run", *flags, "--writer=recorded", "--out", tmp_path)
     assert result.exit_code == 2
     assert "--system mem0@2.2.1 --suite quick" in result.stderr
+
+
+def test_replays_of_two_runs_never_share_a_folder(writer, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    four = FOUR | {"system": "direct"}
+    runs = [audit.run(**four, **writer.options, out=out) for out in (None, "other")]
+    replays = [audit.run(system="direct", replay=run) for run in runs]
+    assert len({run.path for run in [*runs, *replays]}) == 4

@@ -177,3 +177,9 @@ def test_a_run_works_inside_a_notebooks_event_loop(writer, tmp_path):
         return audit.run(system="direct", suite="quick", limit=4, out=tmp_path, **writer.options)
 
     assert asyncio.run(cell()).ok == 4
+
+
+def test_half_an_emoji_in_a_note_is_survived(command, writer, tmp_path):
+    writer.respond = lambda seen: '{"notes": ["a \\ud83d"]}'
+    assert invoke(*command, "--limit", 4).exit_code == 0
+    assert RunFolder(tmp_path / "run").trials()[0].memories[0].text == "a ?"

@@ -93,3 +93,34 @@ def test_a_store_that_never_opens_is_refused(save, writer, tmp_path, monkeypatch
     source = "import time\nclass Store:\n    def __init__(self, setup): time.sleep(600)\n"
     with pytest.raises(audit.AuditError, match="did nothing"):
         audit.run(system=save(source), **ONE, **writer.options, out=tmp_path / "run")
+
+
+def test_an_edited_adapter_does_not_get_the_old_results(save, writer, tmp_path):
+    audit.run(system=save(DOCUMENTED), **ONE, **writer.options, out=tmp_path / "run")
+    edited = save(DOCUMENTED.replace("List the facts", "Name the facts"))
+    with pytest.raises(audit.AuditError, match="adapter file was"):
+        audit.run(system=edited, **ONE, **writer.options, out=tmp_path / "run")
+
+
+def test_a_framework_that_gives_up_waiting_still_gets_its_reply(save, writer, tmp_path):
+    impatient = DOCUMENTED.replace("model=self.model,", "timeout=1, model=self.model,").replace(
+        "api_key=setup.api_key", "api_key=setup.api_key, max_retries=0"
+    )
+    hiding = """
+class Store(Store):
+    def write(self, said, when):
+        try:
+            super().write(said, when)
+        except Exception:
+            pass
+"""
+    writer.latency = 3
+    run = audit.run(system=save(impatient + hiding), **ONE, **writer.options, out=tmp_path / "run")
+    assert (list(audit.score(run).label), writer.count) == (["preserved"], 1)
+
+
+def test_a_failure_to_recall_does_not_buy_the_reply_again(save, writer, tmp_path):
+    broken = save(f"{DOCUMENTED}\nStore.recall = lambda self, question: 1 / 0\n")
+    for _ in range(2):
+        assert audit.run(system=broken, **ONE, **writer.options, out=tmp_path / "run").errors == 1
+    assert writer.count == 1

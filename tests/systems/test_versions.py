@@ -126,12 +126,12 @@ def test_a_killed_build_is_not_used(own_cache):
     )
     assert subprocess.run([sys.executable, "-c", program]).returncode == -signal.SIGKILL
     cached("environments", "one", lambda folder: (folder / "whole").touch())
-    assert [file.name for file in own_cache.glob("environments/*/*")] == ["whole"]
+    assert [file.name for file in own_cache.glob("environments/*/[!.]*")] == ["whole"]
 
 
 def test_clean_removes_only_what_can_be_rebuilt(own_cache):
     built = cached("environments", "one", lambda folder: (folder / "file").write_text("12345"))
-    (own_cache / "notes.txt").touch()
+    (own_cache / "models/the-users-own").mkdir(parents=True)
     assert audit.clean(dry_run=True) == {built: 5}
     assert invoke("clean").exit_code == 0
-    assert not built.exists() and (own_cache / "notes.txt").exists()
+    assert not built.exists() and (own_cache / "models/the-users-own").exists()
