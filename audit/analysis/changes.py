@@ -60,18 +60,21 @@ class Change(Counts):
         return "no change" if enough and self.p > ALPHA else "too few to tell"
 
 
-def count_change(loss: Loss, matches: Sequence[Match], frame: str | None = None) -> Counts | None:
-    """None if the loss applies to no pair."""
-
+def usable_pairs(loss: Loss, match: Match) -> list[tuple[Outcome, Outcome]]:
     def usable(outcome: Outcome) -> bool:
         # A note that became unreadable has not been fixed.
         unread = Label.UNCLEAR in outcome.labels and not loss.shows(outcome)
         return loss.counts(outcome) and (not unread or loss is NOT_STORED)
 
+    return match.pairs(usable)
+
+
+def count_change(loss: Loss, matches: Sequence[Match], frame: str | None = None) -> Counts | None:
+    """None if the loss applies to no pair."""
     scenarios = [
         [(loss.shows(before), loss.shows(after)) for before, after in pairs]
         for match in matches
-        if match.scenario.form in loss.forms and (pairs := match.pairs(usable))
+        if match.scenario.form in loss.forms and (pairs := usable_pairs(loss, match))
     ]
     if not scenarios:
         return None

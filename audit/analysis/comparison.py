@@ -1,10 +1,10 @@
 """Two sides compared, as plain data, and the regression gate."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from audit.analysis.changes import Change, Counts, corrected, count_change
+from audit.analysis.changes import Change, Counts, corrected, count_change, usable_pairs
 from audit.analysis.gates import Gate, decide, too_many_unusable
 from audit.analysis.losses import NOT_STORED, Loss, losses_under
 from audit.analysis.outcomes import Outcome, Tally, grouped, identity, tally
@@ -35,6 +35,8 @@ class CellComparison:
     after: Side
     matches: list[Match]
     totals: tuple[Change, ...]
+    sought: tuple[Loss, ...]
+    """Every loss that the rules find, whether or not any pair could be tested for it."""
 
     @cached_property
     def frames(self) -> list[Change]:
@@ -62,7 +64,8 @@ def compare_outcomes(
     before: list[Outcome], after: list[Outcome], rules: str
 ) -> list[CellComparison]:
     """One comparison for each pair of cells. The totals are corrected across all of them."""
-    losses = (*losses_under(rules), NOT_STORED)
+    sought = losses_under(rules)
+    losses = (*sought, NOT_STORED)
     cells = match_cells(before, after)
     matched = [match_scenarios(first, second) for first, second in cells]
     totals = corrected([_counts(losses, matches) for matches in matched])
@@ -72,6 +75,7 @@ def compare_outcomes(
             _side(second, [(match.after, match.before) for match in matches]),
             matches,
             in_total,
+            sought,
         )
         for (first, second), matches, in_total in zip(cells, matched, totals, strict=True)
     ]
@@ -96,6 +100,7 @@ def regression_gate(comparisons: Sequence[CellComparison]) -> Gate:
             doubts.append(f"{who}no fact was stored and readable on both sides")
         for name, side in (("BEFORE", one.before), ("AFTER", one.after)):
             doubts += [f"{who}in {name}, {doubt}" for doubt in _doubts(side)]
+        doubts += [who + doubt for doubt in _barely_tested(one)]
     tested = [change for one in comparisons for change in one.totals]
     unsure = sum(change.verdict == "too few to tell" for change in tested)
     caveat = f", though {unsure} had too few trials to tell" if unsure else ""
@@ -105,6 +110,29 @@ def regression_gate(comparisons: Sequence[CellComparison]) -> Gate:
 def _doubts(side: Side) -> list[str]:
     kinds = "errors, unclear, unpaired or undone"
     return too_many_unusable(side.unusable, side.tally.trials, kinds)
+
+
+def _barely_tested(one: CellComparison) -> Iterator[str]:
+    """A loss of a rare form can go untested while nearly all trials are usable."""
+    if all(match.before == match.after for match in one.matches):
+        return  # the very same trials, so nothing can have risen
+    for loss in one.sought:
+        matches = [match for match in one.matches if match.scenario.form in loss.forms]
+        untested = [match for match in matches if not usable_pairs(loss, match)]
+        tested, half = len(matches) - len(untested), len(matches) / 2
+        if tested >= half:
+            continue
+        failed = sum(
+            any(outcome.status != "ok" for outcome in match.before + match.after)
+            for match in untested
+        )
+        before = sum(any(outcome.stored for outcome in match.before) for match in matches)
+        after = sum(any(outcome.stored for outcome in match.after) for match in matches)
+        claim = f"{loss.title} was tested in only {tested} of {len(matches)} scenarios"
+        if tested + failed >= half:
+            yield f"{claim}, since {failed} had errors or were undone"
+        elif after < before:
+            yield f"{claim}, and AFTER stored {after} of them where BEFORE stored {before}"
 
 
 def _counts(losses: Sequence[Loss], matches: list[Match], frame: str | None = None) -> list[Counts]:

@@ -119,3 +119,37 @@ def test_the_gate_seldom_fires_on_unchanged_runs():
 
 def test_the_gate_catches_a_rise_of_twenty_points():
     assert times_fired(rise=0.2, runs=20) >= 18
+
+
+def mostly_simple(bounded, **fields):
+    rare = [label for label, count in bounded.items() for _ in range(count)]
+    return batch({KEPT: 100}, form="simple", **fields) + [
+        scored(f"b{number}", label, form="bounded", **fields) for number, label in enumerate(rare)
+    ]
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "outcome"),
+    [
+        ({KEPT: 10}, {"error": 10}, "inconclusive"),
+        ({"error": 10}, {KEPT: 10}, "inconclusive"),
+        ({"error": 10}, {"error": 10}, "inconclusive"),
+        ({KEPT: 10}, {"error": 5, KEPT: 5}, "passed"),
+        ({KEPT: 10}, {"not-stored": 6, KEPT: 4}, "inconclusive"),
+        ({"not-stored": 10}, {"error": 1, "not-stored": 9}, "passed"),
+        ({"not-stored": 10}, {KEPT: 10}, "passed"),
+    ],
+)
+def test_the_gate_doubts_a_loss_that_went_mostly_untested(before, after, outcome):
+    sides = mostly_simple(before), mostly_simple(after, cell=Cell(version="next"))
+    gate = regression_gate(compare(*sides))
+    assert gate.outcome == outcome
+    assert any("bound dropped was tested in only" in why for why in gate.reasons) == (
+        outcome == "inconclusive"
+    )
+
+
+@pytest.mark.parametrize("label", ["error", "not-stored", "unclear"])
+def test_a_side_with_an_untested_loss_passes_against_itself(label):
+    side = mostly_simple({label: 10})
+    assert regression_gate(compare(side, side)).outcome == "passed"
