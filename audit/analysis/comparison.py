@@ -104,7 +104,10 @@ def regression_gate(comparisons: Sequence[CellComparison]) -> Gate:
     tested = [change for one in comparisons for change in one.totals]
     unsure = sum(change.verdict == "too few to tell" for change in tested)
     caveat = f", though {unsure} had too few trials to tell" if unsure else ""
-    return decide(failures, doubts, [f"none of the {len(tested)} losses tested rose{caveat}"])
+    passes = [f"none of the {len(tested)} losses tested rose{caveat}"]
+    matches = (match for one in comparisons for match in one.matches)
+    judged = (outcome for match in matches for outcome in match.before + match.after)
+    return decide(failures, doubts, passes, judged)
 
 
 def _doubts(side: Side) -> list[str]:

@@ -1,12 +1,12 @@
 """Turns counts into a decision for CI."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from decimal import Decimal, DecimalException
 from typing import Literal
 
 from audit.analysis.losses import Loss, loss_named
-from audit.analysis.outcomes import Outcome, grouped, tally
+from audit.analysis.outcomes import FIRST_TURN_ONLY, Outcome, grouped, has_later_turns, tally
 from audit.errors import AuditError
 from audit.model import Label
 
@@ -26,11 +26,14 @@ class Limit:
     """Decimal, so that 3 of 10 is exactly 30% and not above it."""
 
 
-def decide(failures: list[str], doubts: list[str], passes: list[str]) -> Gate:
+def decide(
+    failures: list[str], doubts: list[str], passes: list[str], judged: Iterable[Outcome]
+) -> Gate:
     """A failure stands, however little else is known."""
+    scope = [FIRST_TURN_ONLY] if has_later_turns(outcome.trial for outcome in judged) else []
     if failures:
-        return Gate("failed", (*failures, *doubts))
-    return Gate("inconclusive", tuple(doubts)) if doubts else Gate("passed", tuple(passes))
+        return Gate("failed", (*failures, *doubts, *scope))
+    return Gate("inconclusive" if doubts else "passed", (*(doubts or passes), *scope))
 
 
 def too_many_unusable(unusable: int, trials: int, kinds: str) -> list[str]:
@@ -76,7 +79,7 @@ def limit_gate(outcomes: list[Outcome], limits: Sequence[Limit]) -> Gate:
         unusable = counts.errors + counts.unclear + counts.undone
         kinds = "errors, unclear or undone"
         doubts += [who + doubt for doubt in too_many_unusable(unusable, counts.trials, kinds)]
-    return decide(failures, doubts, passes)
+    return decide(failures, doubts, passes, outcomes)
 
 
 def _too_few(loss: Loss, outcomes: list[Outcome], counted: list[Outcome]) -> list[str]:

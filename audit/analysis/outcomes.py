@@ -11,6 +11,8 @@ CELL_COLUMNS = ("system", "version", "backend", "writer", "remedy")
 SCENARIO_COLUMNS = ("frame", "form", "wording")
 COLUMNS = CELL_COLUMNS + SCENARIO_COLUMNS
 
+FIRST_TURN_ONLY = "first turn only; see `audit table --of follow-up`"
+
 Item = TypeVar("Item")
 Key = TypeVar("Key", bound=Hashable)
 
@@ -56,6 +58,11 @@ def tally(outcomes: list[Outcome]) -> Tally:
         errors=sum(outcome.status == "error" for outcome in outcomes),
         undone=sum(outcome.status == "undone" for outcome in outcomes),
     )
+
+
+def has_later_turns(trials: Iterable[Trial]) -> bool:
+    """If so, a claim about losses has to say that it rests on the first turn alone."""
+    return any(trial.scenario.later for trial in trials)
 
 
 def column(trial: Trial, name: str) -> str:

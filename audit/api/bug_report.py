@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from audit import classify, suites
-from audit.analysis.outcomes import CELL_COLUMNS, outcome_of
+from audit.analysis.outcomes import CELL_COLUMNS, FIRST_TURN_ONLY, has_later_turns, outcome_of
 from audit.analysis.table import CellTable, loss_table
 from audit.api.sources import Source, SourceName, open_source
 from audit.errors import AuditError
-from audit.model import Cell, Scored
+from audit.model import Cell, Scored, Trial
 from audit.render.bug_report.draft import VENDORS, Baseline, Case, draft
 from audit.render.bug_report.exhibit import Exhibit, best_exhibit
 from audit.render.bug_report.writer import first_turn_calls, writer_of
@@ -61,7 +61,8 @@ def bug_report(run: SourceName, *, out: str | os.PathLike[str], force: bool = Fa
 
     files = {Path(out, name): text for name, text in draft(cases[0]).items()}
     _write(files, force)
-    return BugReport("\n".join([_described(setups[0].cell, cases[0]), *_letta(part)]), *files)
+    lines = [_described(setups[0].cell, cases[0]), *cases[0].scope, *_letta(part)]
+    return BugReport("\n".join(lines), *files)
 
 
 def _vendor_setups(part: Source) -> list[CellSetup]:
@@ -107,6 +108,7 @@ def _case(run: RunFolder, whole: Source, setup: CellSetup, among: set[str]) -> C
         writer=writer_of(setup, settings, calls[0]),
         baseline=_baseline(whole, setup, exhibit),
         suite=settings.suite if settings.suite in suites.suites() else None,
+        scope=_scope([one.trial for one in scored]),
     )
 
 
@@ -129,7 +131,13 @@ def _no_loss(part: Source, setups: list[CellSetup]) -> str:
     if all(t.trials == t.errors + t.undone + t.not_stored + t.unclear for t in tallies.values()):
         problem = "No trial stored a readable note, so there is neither a loss nor its absence."
         raise AuditError("\n".join([problem, *lines, "`audit show` says what happened to each."]))
+    lines += _scope(part.trials)
     return "\n".join(["No loss to report, so nothing was written.", *lines, *_letta(part)])
+
+
+def _scope(trials: list[Trial]) -> list[str]:
+    sentence = f"Some scenarios have later turns. This judges the {FIRST_TURN_ONLY}."
+    return [sentence] if has_later_turns(trials) else []
 
 
 def _letta(part: Source) -> list[str]:

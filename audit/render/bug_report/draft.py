@@ -51,6 +51,8 @@ class Case:
     baseline: Baseline | None
     suite: str | None
     """None for the user's own scenarios, whose file is not named."""
+    scope: list[str]
+    """Sentences on what the rates leave out."""
 
 
 def draft(case: Case) -> dict[str, str]:

@@ -9,6 +9,7 @@ from importlib.metadata import version
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
 
+from audit.analysis.outcomes import FIRST_TURN_ONLY, has_later_turns
 from audit.analysis.table import LossTable
 from audit.model import Scored, Trial
 from audit.render import figures
@@ -38,6 +39,7 @@ def report_page(
     return templates.get_template("report.html").render(
         table=table,
         found=found,
+        scope=FIRST_TURN_ONLY if has_later_turns(one.trial for one in scored) else None,
         example=finding.example_of(scored, found),
         sections=sections,
         tables=table_blocks(table),
