@@ -6,7 +6,7 @@ from decimal import Decimal, DecimalException
 from typing import Literal
 
 from audit.analysis.losses import Loss, loss_named
-from audit.analysis.outcomes import FIRST_TURN_ONLY, Outcome, grouped, has_later_turns, tally
+from audit.analysis.outcomes import FIRST_TURN_ONLY, Outcome, Tally, grouped, has_later_turns, tally
 from audit.errors import AuditError
 from audit.model import Label
 
@@ -42,6 +42,11 @@ def too_many_unusable(unusable: int, trials: int, kinds: str) -> list[str]:
     return [f"{unusable} of {trials} trials are {kinds}, which is over {MOST_UNUSABLE:.0%}"]
 
 
+def tally_doubts(counts: Tally) -> list[str]:
+    unusable = counts.errors + counts.unclear + counts.undone
+    return too_many_unusable(unusable, counts.trials, "errors, unclear or undone")
+
+
 def parse_limit(text: str, rules: str) -> Limit:
     """Read `flattened=0.2` or `flattened=20%`."""
     name, _, number = text.partition("=")
@@ -75,10 +80,7 @@ def limit_gate(outcomes: list[Outcome], limits: Sequence[Limit]) -> Gate:
             else:
                 passes.append(f"{claim}, within {allowed}")
                 doubts += [who + doubt for doubt in _too_few(loss, found, counted)]
-        counts = tally(found)
-        unusable = counts.errors + counts.unclear + counts.undone
-        kinds = "errors, unclear or undone"
-        doubts += [who + doubt for doubt in too_many_unusable(unusable, counts.trials, kinds)]
+        doubts += [who + doubt for doubt in tally_doubts(tally(found))]
     return decide(failures, doubts, passes, outcomes)
 
 

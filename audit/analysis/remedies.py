@@ -6,6 +6,7 @@ from datetime import date
 from statistics import fmean
 
 from audit.analysis.changes import Change, corrected, count_change
+from audit.analysis.gates import tally_doubts
 from audit.analysis.losses import NOT_STORED, Loss
 from audit.analysis.marking import MARKED_FORMS, marking_lost
 from audit.analysis.outcomes import Outcome, Tally, grouped, tally
@@ -66,7 +67,12 @@ class Standing:
     recall_tokens: float | None
     """Extra for each search, estimated from the length of the text."""
     rank: int | None = None
-    """None if there is nothing to judge it by."""
+    """None if there is too little to judge it by."""
+
+    @property
+    def doubts(self) -> list[str]:
+        """Why its few usable trials cannot stand for the rest."""
+        return tally_doubts(self.tally)
 
     @property
     def does_harm(self) -> bool:
@@ -168,7 +174,8 @@ def _is_tagged(outcome: Outcome) -> bool:
 
 def _ranked(baseline: Cell, before: Tally | None, standings: list[Standing]) -> Ranking:
     """Only a reader can judge every remedy, so it decides whenever it has judged them all."""
-    by_reader = all(standing.trust is not None for standing in standings)
+    sound = [standing for standing in standings if not standing.doubts]
+    by_reader = all(standing.trust is not None for standing in sound)
 
     def merit(standing: Standing) -> tuple[float, ...]:
         damage = standing.changes.get(DAMAGE.name)
@@ -179,7 +186,7 @@ def _ranked(baseline: Cell, before: Tally | None, standings: list[Standing]) -> 
             round((standing.write_tokens or 0) + (standing.recall_tokens or 0)),
         )
 
-    judged = [each for each in standings if by_reader or DAMAGE.name in each.changes]
+    judged = [each for each in sound if by_reader or DAMAGE.name in each.changes]
     merits = sorted(map(merit, judged))
     ranked = [
         replace(each, rank=merits.index(merit(each)) + 1) for each in sorted(judged, key=merit)

@@ -87,6 +87,7 @@ def _notes(ranking: Ranking) -> Iterator[str]:
 
 def _remarks(standing: Standing) -> Iterator[str]:
     remedy, tally = standing.remedy, standing.tally
+    yield from (f"Not ranked: {doubt}." for doubt in standing.doubts)
     for change in standing.changes.values():
         if change.verdict in ("better", "worse") or change.loss is DAMAGE:
             subject = "Net change" if change.loss is DAMAGE else change.loss.title.capitalize()

@@ -125,3 +125,14 @@ def test_a_baseline_serves_only_its_own_set_up():
     mine, other = rank(trials("validity", faithful), trials("validity", faithful, writer="other"))
     assert (mine.standings[0].rank, other.standings[0].rank) == (1, None)
     assert "no baseline" in to_markdown(remedy_blocks([other]))
+
+
+@pytest.mark.parametrize("readers", [{}, {"validity": -40, "keep-tense": -1}, {"keep-tense": -1}])
+def test_a_remedy_whose_trials_mostly_failed_is_not_ranked(readers):
+    failed = [Trial(scenario=one, cell=cell("validity"), error="cut off") for one in SCENARIOS[2:]]
+    rivals = trials("validity", faithful)[:2] + failed, trials("keep-tense", flat)
+    (ranking,) = rank(*rivals, readers=trust(**readers))
+    ranks = [(each.remedy.name, each.rank) for each in ranking.standings]
+    assert ranks == [("keep-tense", 1), ("validity", None)]
+    assert ranking.by_reader == bool(readers)
+    assert "Not ranked: 30 of 32 trials" in to_markdown(remedy_blocks([ranking]))
