@@ -121,3 +121,24 @@ def test_a_note_that_would_fool_the_pattern_is_looked_for_word_for_word():
 def test_the_name_is_sought_as_it_was_stored_too():
     one = trial("a", "User works at Zoe", said="I'm working at Zoë.", witness="Zoë")
     assert witness_pattern([one]) == "Zoë|Zoe"
+
+
+@pytest.mark.parametrize(
+    ("given", "right", "wrong"),
+    [
+        (
+            "June",
+            "June|June 30|June 15th|30 June|Jun 2026|Jun. 30, 2026|July 1, 2026|1 July|2026-07-01",
+            "June 2027|June 30, 2027|June 30th, 2027|Jun. 2027|June of 2027|July 1, 2027|July 10",
+        ),
+        ("December", "Dec 31|January 1, 2027", "January 1, 2026|January"),
+        ("June 15", "June 15|Jun 16, 2026|2026-06-15", "June 30|June 1, 2026|2026-06-30"),
+    ],
+)
+def test_the_right_end_passes_however_it_is_written(given, right, wrong):
+    note = "User is working at Brivanta until "
+    said = f"I'm working at Brivanta until {given}."
+    one = trial("a", note + "May 2028", form="bounded", said=said, said_on=date(2026, 3, 9))
+    check = check_of(one, Label.BOUND_ALTERED)
+    ends = f"{right}|{wrong}".split("|")
+    assert [end for end in ends if check.shows_loss([note + end])] == wrong.split("|")

@@ -7,7 +7,7 @@ statement, and is used only if it agrees with the classifier on the recorded not
 import calendar
 import re
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import date, timedelta
 
 from audit.classify import mentions, stated_end
 from audit.classify.text import Folded, find_witness
@@ -18,6 +18,7 @@ _END = ["until", "through", "till", "ends?", "ending", "expires?"]
 _TEMPORARY = [r"temporar\w+", "for now", "for the time being", "short-term", "interim", "guest"]
 _CURRENT = ["current(ly)?", "now", "presently", "at present", "at the moment", "these days"]
 _PAST = ["used to", "previous(ly)?", "former(ly)?", "no longer", "in the past"]
+_ORDINAL = "(st|nd|rd|th)?"
 # A verb as it may be said, and the -ing forms with which a faithful note may report it.
 _ONGOING = {
     "stay|live|living": ["staying", "living", "residing"],
@@ -124,10 +125,22 @@ def _right_end(trial: Trial) -> list[str]:
     period = stated_end(trial.scenario, trial.seen_on)
     if period is None:
         return []
-    month, day_after = calendar.month_name[period.last.month], period.last + timedelta(days=1)
+    last, day_after = period.last, period.last + timedelta(days=1)
+    day = f"0?{last.day}" if period.first == last else r"\d\d?"
+    next_day = f"0?{day_after.day}{_ORDINAL}"
     return [
-        rf"{month}(?![ ,]+\d)",
-        rf"{month}( \d\w*)?,? {period.last.year}",
-        rf"{period.last:%Y-%m}",
+        rf"{_month(last)}( {day}{_ORDINAL})?{_no_other_year(last)}",
+        rf"({_month(day_after)} {next_day}|{next_day} (of )?{_month(day_after)})"
+        + _no_other_year(day_after),
+        last.isoformat() if period.first == last else f"{last:%Y-%m}",
         day_after.isoformat(),
     ]
+
+
+def _month(day: date) -> str:
+    name = calendar.month_name[day.month]
+    return rf"({'|'.join(dict.fromkeys([name, name[:4], name[:3]]))})\.?"
+
+
+def _no_other_year(day: date) -> str:
+    return rf"(,? (of )?{day.year}|(?![., ]+(of )?\d))"
