@@ -7,7 +7,7 @@ import pytest
 
 import audit
 from audit.model import Cell
-from audit.render.report.privacy import impersonal
+from audit.render.redact import impersonal
 from audit.runs.records import Build, CellSetup
 from audit.suites import select
 from tests.support.readers import always_acts

@@ -12,7 +12,7 @@ from datetime import date, timedelta
 from audit.classify import mentions, stated_end
 from audit.classify.text import Folded, find_witness
 from audit.model import HEADLINE_KINDS, Finding, Form, Label, Memory, Trial
-from audit.render.bug_report.redact import redact
+from audit.render.redact import redact
 
 _END = ["until", "through", "till", "ends?", "ending", "expires?"]
 _TEMPORARY = [r"temporar\w+", "for now", "for the time being", "short-term", "interim", "guest"]

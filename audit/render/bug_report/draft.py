@@ -16,9 +16,9 @@ from audit.model import Scored
 from audit.render import escape, figures
 from audit.render.bug_report.check import notes_on_the_fact, witness_pattern
 from audit.render.bug_report.exhibit import Exhibit
-from audit.render.bug_report.redact import redact
 from audit.render.bug_report.wording import WORDINGS
 from audit.render.bug_report.writer import Writer, public_name
+from audit.render.redact import redact
 from audit.render.text import printable
 from audit.runs.records import CellSetup, Manifest
 from audit.systems.adapter import Adapter

@@ -12,9 +12,9 @@ from audit.analysis.losses import Loss
 from audit.analysis.table import CellTable, Group, LossTable, Measure
 from audit.render.escape import one_line
 from audit.render.figures import NOTHING, percent, tally_sentence
+from audit.render.redact import set_up_title
 from audit.render.report import drawing
 from audit.render.report.drawing import HEAT, INK, MUTED, PAPER, RULE, WIDTH
-from audit.render.report.privacy import set_up_title
 
 MOST_FRAMES = 24
 MOST_COLUMNS = 8

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from audit.render.figures import counted
-from audit.render.report.privacy import set_up_title
+from audit.render.redact import set_up_title
 from audit.runs.records import CellSetup, Manifest
 
 

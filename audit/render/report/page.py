@@ -15,9 +15,9 @@ from audit.model import Scored, Trial
 from audit.render import figures
 from audit.render.document import Block
 from audit.render.loss_table import table_blocks
+from audit.render.redact import impersonal, set_up_title
 from audit.render.report import finding, heat_map, method, wording
 from audit.render.report.drawing import DARK
-from audit.render.report.privacy import impersonal, set_up_title
 from audit.render.report.rate_chart import rate_chart, rates_by_set_up
 from audit.render.report.trial_list import steps_of, trial_list
 from audit.render.text import printable

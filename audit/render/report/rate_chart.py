@@ -11,10 +11,10 @@ from audit.analysis.rates import Rate
 from audit.analysis.table import LossTable
 from audit.render.document import Grid
 from audit.render.figures import NOTHING, percent, percent_range
+from audit.render.redact import set_up_title
 from audit.render.report import drawing
 from audit.render.report.drawing import ACCENT, INK, MUTED, PAPER, RULE, WIDTH
 from audit.render.report.finding import measures_of
-from audit.render.report.privacy import set_up_title
 
 _LEFT, _RIGHT, _LINE, _ROW, _BETWEEN, _FOOT = 52, 232, 15, 26, 16, 48
 

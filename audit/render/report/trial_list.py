@@ -9,8 +9,8 @@ from audit.analysis.outcomes import Outcome, outcome_of
 from audit.analysis.table import LossTable
 from audit.model import HEADLINE_KINDS, Memory, Scored, Trial, Verdict
 from audit.render.highlight import end_date_label, segments
+from audit.render.redact import impersonal, set_up_title
 from audit.render.report.heat_map import frame_key
-from audit.render.report.privacy import impersonal, set_up_title
 from audit.render.text import printable
 
 Json = dict[str, Any]
