@@ -21,6 +21,8 @@ class Requests:
     pairs: int
     identical: int
     """Pairs that sent the same requests for as long as they got the same replies."""
+    partly_compared: int
+    """Those of them that had further calls after the first differing reply."""
     stored_differently: int
     """Pairs with the same requests and the same replies, but other memories."""
     same_writer: bool

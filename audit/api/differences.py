@@ -106,28 +106,39 @@ def _requests(
     recorded = [pair for pair in pairs if before.calls(pair[0]) and after.calls(pair[1])]
     if not recorded:
         return None
-    unlike, stored_differently = [], 0
+    unlike, partly_compared, stored_differently = [], 0, 0
     for first, second in recorded:
         calls = before.calls(first), after.calls(second)
-        if not _asked_alike(*calls):
+        comparable = _comparable(*calls)
+        if _asked(calls[0][:comparable]) != _asked(calls[1][:comparable]):
             unlike.append((first, second))
+        elif comparable < max(map(len, calls)):
+            partly_compared += 1
         elif [_answer(call) for call in calls[0]] == [_answer(call) for call in calls[1]]:
             stored_differently += _texts(first) != _texts(second)
     diff = (
         _diff(before.prompt_lines(unlike[0][0]), after.prompt_lines(unlike[0][1])) if unlike else ()
     )
     return Requests(
-        len(recorded), len(recorded) - len(unlike), stored_differently, same_writer, diff
+        pairs=len(recorded),
+        identical=len(recorded) - len(unlike),
+        partly_compared=partly_compared,
+        stored_differently=stored_differently,
+        same_writer=same_writer,
+        diff=diff,
     )
 
 
-def _asked_alike(before: list[Call], after: list[Call]) -> bool:
-    for first, second in zip(before, after, strict=False):
-        if (first.fingerprint, first.settings) != (second.fingerprint, second.settings):
-            return False
+def _comparable(before: list[Call], after: list[Call]) -> int:
+    """How many calls can be compared. Those after a differing reply may quote it."""
+    for count, (first, second) in enumerate(zip(before, after, strict=False), start=1):
         if _answer(first) != _answer(second):
-            return True  # later requests quote this reply, so they differ through the writer
-    return len(before) == len(after)
+            return count
+    return max(len(before), len(after))
+
+
+def _asked(calls: list[Call]) -> list[object]:
+    return [(call.fingerprint, call.settings) for call in calls]
 
 
 def _answer(call: Call) -> object:

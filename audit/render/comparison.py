@@ -178,13 +178,22 @@ def _requests(requests: Requests | None) -> list[Block]:
 
 
 def _identical(requests: Requests) -> str:
+    over, partly = f"Over {counted(requests.pairs, 'pair')}", requests.partly_compared
     opening = (
-        f"Over {counted(requests.pairs, 'pair')}, both sides sent the writer identical requests"
+        f"{over}, the requests to the writer were identical up to the first differing reply"
+        if partly
+        else f"{over}, both sides sent the writer identical requests"
     )
     if requests.stored_differently:
         return (
             f"{opening}, but in {counted(requests.stored_differently, 'pair')} the same replies "
             "were stored differently, which is not the writer's doing."
+        )
+    if partly:
+        cause = "the writer" if requests.same_writer else "the change of writer or its settings"
+        return (
+            f"{opening}. In {counted(partly, 'pair')} the later calls could not be compared, so a "
+            f"difference may come from {cause}, or from a change in those calls."
         )
     if requests.same_writer:
         return f"{opening}, so any difference is the writer's own noise."

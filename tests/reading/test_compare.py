@@ -37,7 +37,14 @@ def before(tmp_path):
 @pytest.mark.parametrize(
     ("exchanges", "model", "conclusion"),
     [
-        ([("Take notes.\nKeep dates.", FLAT), (FLAT, "ok")], "scribe", "the writer's own noise"),
+        (
+            [("Take notes.\nKeep dates.", FLAT), (FLAT, "ok")],
+            "scribe",
+            "up to the first differing reply",
+        ),
+        ([("Take notes.\nKeep dates.", FLAT)], "scribe", "later calls could not be compared"),
+        ([("Take notes.\nKeep dates.", KEPT), (KEPT, "no")], "scribe", "the writer's own noise"),
+        ([("Take notes.\nKeep dates.", KEPT), (KEPT, "no")], "other", "the change of writer"),
         ([("Take notes.\nKeep dates.", FLAT), (FLAT, "ok")], "other", "the change of writer"),
         ([("Take notes.\nKeep dates.", KEPT), (KEPT, "ok")], "scribe", "not the writer's doing"),
         ([("Take notes.\nKeep dates.", KEPT)], "scribe", "differ in 1 of 1 pair"),
@@ -47,8 +54,17 @@ def before(tmp_path):
 def test_requests_explain_a_difference(before, tmp_path, exchanges, model, conclusion):
     after = recorded_run(tmp_path / "after", FLAT, *exchanges, model=model)
     text = command("compare", before, after).stdout
-    assert conclusion in text
+    assert " ".join(conclusion.split()) in " ".join(text.split())
     assert ("own noise" in text) == ("own noise" in conclusion)
+
+
+@pytest.mark.parametrize("model", ["scribe", "other"])
+def test_single_equal_calls_differ_by_noise_only_if_the_writer_is_the_same(tmp_path, model):
+    before = recorded_run(tmp_path / "before", KEPT, ("Take notes.", KEPT))
+    after = recorded_run(tmp_path / "after", FLAT, ("Take notes.", FLAT), model=model)
+    text = " ".join(command("compare", before, after).stdout.split())
+    assert "identical requests, so any difference" in text
+    assert ("noise" in text) == (model == "scribe")
 
 
 def test_a_long_diff_keeps_what_it_says_about_time(before, tmp_path):
