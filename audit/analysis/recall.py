@@ -102,10 +102,14 @@ def _answers(outcome: Outcome, remedy: Remedy) -> Answers:
     return answers
 
 
+def as_fact(recalled: Memory) -> Memory:
+    """Whatever a search returns reaches the application, so every kind of memory counts."""
+    return recalled.model_copy(update={"kind": "fact"})
+
+
 def _given(trial: Trial, remedy: Remedy) -> Iterator[Memory]:
-    """Whatever a search returns reaches the application, so every kind of memory counts here."""
     for memory in trial.recalled.memories if trial.recalled else ():
-        yield memory.model_copy(update={"kind": "fact"})
+        yield as_fact(memory)
         if remedy.quote and (source := origin(memory, writes_of(trial))):
             yield Memory(text=source.said)
 

@@ -5,6 +5,7 @@ from itertools import chain, zip_longest
 
 from audit import classify
 from audit.analysis.outcomes import grouped
+from audit.analysis.recall import as_fact
 from audit.model import Form, Label, Scenario, Trial
 
 TEMPORARY_FORMS = (
@@ -35,7 +36,7 @@ def why_untested(trial: Trial) -> str | None:
 
 def is_flattened(trial: Trial, rules: str = classify.DEFAULT_RULES) -> bool:
     """In what was recalled, since that is all the reader sees."""
-    recalled = trial.recalled.memories if trial.recalled else ()
+    recalled = list(map(as_fact, trial.recalled.memories)) if trial.recalled else []
     verdict = classify.classify(trial.scenario, recalled, trial.seen_on, rules)
     return verdict.has(Label.COERCED_STATIVE)
 
