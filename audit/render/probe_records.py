@@ -37,7 +37,7 @@ def probe_records(results: Sequence[ReaderResult]) -> list[Row]:
 
 
 def reader_effect_record(effect: ReaderEffect) -> Row:
-    """For a comparison."""
+    """A reader with a problem gets no figures."""
     return {
         "reader": effect.reader,
         "problem": effect.problem,

@@ -11,6 +11,7 @@ from audit.analysis.statistics import Interval
 from audit.render.document import Block, Grid, Heading, Paragraph
 from audit.render.figures import NOT_TESTED, NOTHING, p_value, points, signed, tally_sentence
 from audit.render.loss_table import cell_title
+from audit.render.probe_records import reader_effect_record
 from audit.render.records import Row, cell_fields, interval_fields
 
 BY_READER = "by reader"
@@ -118,7 +119,7 @@ def remedy_records(rankings: Sequence[Ranking]) -> list[Row]:
                 for name, value in _change_fields(loss, each.changes.get(loss.name)).items()
             },
             "reader_change": each.trust,
-            "readers": [asdict(effect) for effect in each.readers],
+            "readers": list(map(reader_effect_record, each.readers)),
             "tagged": each.tagged and each.tagged.count,
             "tagged_of": each.tagged and each.tagged.of,
             "write_tokens": each.write_tokens,

@@ -4,6 +4,7 @@ import pytest
 
 from audit.analysis.reader_effect import ReaderEffect
 from audit.analysis.remedies import rank_remedies
+from audit.analysis.statistics import Interval
 from audit.model import Form, Trial, Usage
 from audit.remedies import Remedy
 from audit.render.document import to_markdown
@@ -113,12 +114,14 @@ def test_a_reader_that_judged_every_remedy_decides_the_order():
 
 
 def test_a_policy_flat_reader_decides_nothing():
-    readers = {cell("quote"): [ReaderEffect("judge", 8, -20, None, problem="policy-flat")]}
+    readers = {cell("quote"): [ReaderEffect("judge", 8, -20, Interval(-30, -10), "policy-flat")]}
     (ranking,) = rank(trials("quote", flat), readers=readers)
     text = to_markdown(remedy_blocks([ranking]))
     assert ranking.standings[0].rank is None
     assert "policy-flat" in text
     assert "20" not in text.replace("2.2.1", "")
+    (effect,) = remedy_records([ranking])[0]["readers"]
+    assert (effect["problem"], effect["change"], effect["low"]) == ("policy-flat", None, None)
 
 
 def test_a_baseline_serves_only_its_own_set_up():
