@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from audit.analysis.losses import Loss
 from audit.analysis.outcomes import Outcome, grouped
 from audit.analysis.statistics import paired_p
-from audit.model import Form
+from audit.model import Form, Scenario
 
 MatchedSets = list[dict[Form, list[Outcome]]]
 
@@ -27,12 +27,11 @@ def matched_sets(outcomes: list[Outcome]) -> MatchedSets:
     members = (outcome for outcome in outcomes if outcome.stored and outcome.trial.scenario.pair)
     return [
         grouped(found, lambda outcome: outcome.trial.scenario.form)
-        for found in grouped(members, _set_of).values()
+        for found in grouped(members, lambda outcome: set_of(outcome.trial.scenario)).values()
     ]
 
 
-def _set_of(outcome: Outcome) -> tuple[str | None, ...]:
-    scenario = outcome.trial.scenario
+def set_of(scenario: Scenario) -> tuple[str | None, ...]:
     return (scenario.frame, scenario.pair, scenario.wording, scenario.pattern)
 
 

@@ -1,19 +1,16 @@
 """`audit report`."""
 
 import os
-import re
 from pathlib import Path
 
 from audit.analysis.table import loss_table
-from audit.api.sources import Reading, Source, SourceName, read_sources
+from audit.api.sources import Reading, Source, SourceName, path_and_part, read_sources
 from audit.api.views import VIEWS
 from audit.classify import DEFAULT_RULES
 from audit.errors import AuditError
 from audit.render.document import Block
 from audit.render.report.method import Origin
 from audit.render.report.page import report_page
-
-_PART = re.compile(r"(?=:\w+=)")
 
 
 def report(*sources: SourceName, out: str | os.PathLike[str], rules: str = DEFAULT_RULES) -> Path:
@@ -43,21 +40,15 @@ def _refuse_to_overwrite(out: Path, sources: tuple[SourceName, ...]) -> None:
         raise AuditError(f"{out} is a folder. {fix}")
     if not out.is_file():
         return
-    if any(path.exists() and path.samefile(out) for path, _ in map(_path_and_part, sources)):
+    if any(path.exists() and path.samefile(out) for path, _ in map(path_and_part, sources)):
         raise AuditError(f"{out} is one of the sources. {fix}")
     if out.resolve().suffix.lower() not in (".html", ".htm") and out.stat().st_size:
         raise AuditError(f"{out} already exists, and is not an HTML file. {fix}")
 
 
-def _path_and_part(source: SourceName) -> tuple[Path, str]:
-    name = os.fspath(source)
-    path, *part = [name] if Path(name).exists() else _PART.split(name, maxsplit=1)
-    return Path(path).expanduser(), "".join(part)
-
-
 def _short_name(source: Source) -> str:
-    path, part = _path_and_part(source.name)
-    return Path(os.path.normpath(path.absolute())).name + part
+    path, part = path_and_part(source.name)
+    return Path(os.path.normpath(path.absolute())).name + (f":{part}" if part else "")
 
 
 def _notes(reading: Reading) -> list[str]:

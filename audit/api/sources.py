@@ -53,10 +53,17 @@ class Reading:
     """What a reader of any count from it has to be told."""
 
 
-def open_source(source: SourceName) -> Source:
+def path_and_part(source: SourceName) -> tuple[Path, str]:
+    """The part is empty for a whole source. A name that exists is never split."""
     name = os.fspath(source)
     selection = None if Path(name).exists() else _PART.fullmatch(name)
-    path = Path(selection["path"] if selection else name).expanduser()
+    path, part = selection.groups() if selection else (name, "")
+    return Path(path).expanduser(), part
+
+
+def open_source(source: SourceName) -> Source:
+    name = os.fspath(source)
+    path, part = path_and_part(name)
     if not name or not path.exists():
         raise AuditError(
             f"{name!r} does not exist. Give a run folder, a part of one (RUN:version=2.2.1), "
@@ -68,7 +75,7 @@ def open_source(source: SourceName) -> Source:
         from audit.files import read_trials
 
         whole = Source(name, read_trials(path))
-    return _part_of(whole, selection["part"]) if selection else whole
+    return _part_of(whole, part) if part else whole
 
 
 def read_sources(names: Sequence[SourceName], rules: str = classify.DEFAULT_RULES) -> Reading:

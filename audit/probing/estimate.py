@@ -1,9 +1,9 @@
 """What a probe would ask of its reader and judge, worked out with no key."""
 
+from audit.analysis.remedies import CHARACTERS_PER_TOKEN
 from audit.model import Usage
 from audit.probing.plan import Planned
 from audit.probing.script import script
-from audit.runs.estimate import CHARACTERS_PER_TOKEN
 from audit.writers.calls import Json
 from audit.writers.prices import priced
 from audit.writers.prompts import text_of

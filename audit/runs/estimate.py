@@ -3,12 +3,11 @@
 from itertools import product
 from typing import NamedTuple
 
+from audit.analysis.remedies import CHARACTERS_PER_TOKEN
 from audit.model import Cell, Usage
 from audit.runs.request import Request
 from audit.writers.prices import priced
 from audit.writers.spec import WriterSpec
-
-CHARACTERS_PER_TOKEN = 4
 
 
 class CellEstimate(NamedTuple):

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from audit.analysis.controls import set_of
 from audit.analysis.losses import CHANGES, Loss
 from audit.analysis.outcomes import grouped, outcome_of
 from audit.analysis.table import CellTable
-from audit.model import Form, Label, Scenario, Scored, Trial
+from audit.model import Form, Label, Scored, Trial
 from audit.render.bug_report.check import Check, check_for, notes_on_the_fact
 
 # These add a shade of meaning. The other losses leave an application with a false belief.
@@ -55,11 +56,11 @@ def best_exhibit(scored: list[Scored], among: set[str], table: CellTable) -> Exh
 
 
 def _exhibits(scored: list[Scored], losses: list[Loss]) -> Iterator[Exhibit]:
-    controls = grouped(filter(_is_control, scored), lambda one: _set_of(one.trial.scenario))
+    controls = grouped(filter(_is_control, scored), lambda one: set_of(one.trial.scenario))
     judged = (one for one in scored if one.verdict)
     for repeats in grouped(judged, lambda one: one.trial.scenario.id).values():
         scenario = repeats[0].trial.scenario
-        partners = [] if scenario.form is Form.SIMPLE else controls.get(_set_of(scenario), [])
+        partners = [] if scenario.form is Form.SIMPLE else controls.get(set_of(scenario), [])
         control = min(partners, key=lambda one: not _is_faithful(one), default=None)
         for loss in (loss for loss in losses if scenario.form in loss.forms):
             shown = [
@@ -87,7 +88,3 @@ def _is_control(one: Scored) -> bool:
 
 def _is_faithful(one: Scored) -> bool:
     return outcome_of(one).labels.isdisjoint({*CHANGES, Label.UNCLEAR})
-
-
-def _set_of(scenario: Scenario) -> tuple[str | None, ...]:
-    return (scenario.frame, scenario.pair, scenario.wording, scenario.pattern)
