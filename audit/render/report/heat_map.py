@@ -45,7 +45,7 @@ def _draw(loss: Loss, frames: list[str], cells: dict[int, CellTable]) -> Markup:
     top = _HEAD_LINE * max(map(len, heads)) + 8
     rows: dict[str | None, float] = {frame: top + _ROW * at for at, frame in enumerate(frames)}
     rows[None] = top + _ROW * len(frames) + 6
-    links = {}
+    links: dict[str, dict[str, str]] = {}
     with drawing.canvas(_LABELS + column * len(cells), rows[None] + _ROW + _LEGEND) as axes:
         for frame, y in rows.items():
             _row_label(axes, frame, y)

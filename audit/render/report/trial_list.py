@@ -90,7 +90,7 @@ def _notes(memories: Sequence[Memory], verdict: Verdict | None = None) -> list[J
 
 
 def _about(memory: Memory, verdict: Verdict | None, place: int) -> list[list[str]]:
-    facts = [] if memory.kind == "fact" else [memory.kind]
+    facts: list[str] = [] if memory.kind == "fact" else [memory.kind]
     facts += [] if memory.kind in HEADLINE_KINDS else ["not scored"]
     facts += [f"valid from {memory.valid_at}"] if memory.valid_at else []
     if memory.invalid_at is None:
