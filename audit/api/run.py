@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, Unpack
 
 from audit.api.options import File, What, parse_request
 from audit.errors import AuditError
-from audit.runs.estimate import estimate_cells
 from audit.runs.jobs import run_to_completion
 from audit.runs.plan import plan, require_a_cell
 from audit.runs.recorder import Recorder, earlier_run, exclusively
@@ -110,6 +109,8 @@ def run_watched(
 def estimate(**what: Unpack[What]) -> "pd.DataFrame":
     """The trials, calls, tokens and list price of each cell of a run. Needs no key."""
     import pandas as pd
+
+    from audit.runs.estimate import estimate_cells
 
     return pd.DataFrame(
         cell.model_dump(include={"system", "version", "writer", "remedy"})
