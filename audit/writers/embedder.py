@@ -17,7 +17,7 @@ class Embedder:
     def __init__(self) -> None:
         os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
         import onnxruntime
-        from tokenizers import Tokenizer
+        from tokenizers import Tokenizer, Truncation
 
         onnxruntime.disable_telemetry_events()
         options = onnxruntime.SessionOptions()
@@ -25,9 +25,9 @@ class Embedder:
         self._network = onnxruntime.InferenceSession(
             model_file(MODEL, WEIGHTS, "90 MB"), options, ["CPUExecutionProvider"]
         )
-        self._tokenizer = Tokenizer.from_file(str(model_file(MODEL, "tokenizer.json")))
-        self._tokenizer.no_padding()
-        self._tokenizer.enable_truncation(MAX_TOKENS)
+        tokenizer = Tokenizer.from_file(str(model_file(MODEL, "tokenizer.json")))
+        tokenizer.padding, tokenizer.truncation = None, Truncation(MAX_TOKENS)
+        self._tokenizer = tokenizer.compile()
         self.embed = lru_cache(maxsize=4096)(self._embed)
 
     def _embed(self, text: str) -> NDArray[np.float32]:

@@ -31,6 +31,7 @@ SYSTEMS = ["mem0", "direct", "mem0@1.0.11", "direct", "mem0", "direct", "graphit
 SYSTEMS.append("letta")
 CONCURRENCY, PRICE, LIMIT = 4, 0.001, 16
 SOUND = echoing(select(suite="quick", limit=LIMIT).scenarios)
+PROGRAMS = {"worker": ["launch.py"], "back end": ["bin/postgres -k", "letta_server.py"]}
 FULL_DISK = Path(processes.__file__).with_name("full_disk.py")
 
 
@@ -89,14 +90,13 @@ class Chaos:
 
     def kill(self):
         def is_victim(process):
-            words = " ".join(process.cmdline())
-            if self.victim == "worker":
-                return "launch.py" in words
-            return "postgres -D" in words or (not process.children() and "letta.server" in words)
+            return any(name in " ".join(process.cmdline()) for name in PROGRAMS[self.victim])
 
         with suppress(psutil.NoSuchProcess):
-            family = filter(is_victim, self.audit.children(recursive=True))
-            (self.audit if self.victim == "audit" else self.random.choice(list(family))).kill()
+            if self.victim == "audit":
+                self.audit.kill()
+            else:
+                self.random.choice([*filter(is_victim, self.audit.children(recursive=True))]).kill()
             self.killed[self.victim] += 1
 
 

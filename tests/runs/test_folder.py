@@ -4,7 +4,7 @@ import json
 import pytest
 
 from audit.runs.folder import RunFolder
-from tests.support.processes import invoke, start, wait_until
+from tests.support.processes import invoke, start, wait_for
 
 
 @pytest.fixture
@@ -55,7 +55,7 @@ def test_a_second_command_on_a_folder_is_refused(command, writer):
     writer.respond = lambda seen: asyncio.sleep(600)
     first = start(*command)
     try:
-        wait_until(lambda: writer.count)
+        wait_for(first, lambda: writer.count)
         second = invoke(*command)
     finally:
         first.kill()

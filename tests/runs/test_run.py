@@ -6,7 +6,7 @@ import pytest
 
 import audit
 from audit.runs.folder import RunFolder
-from tests.support.processes import assert_all_end, invoke, start, wait_until
+from tests.support.processes import assert_all_end, invoke, start, wait_for
 from tests.support.stand_in import completion, failure
 
 
@@ -136,7 +136,7 @@ def test_an_interruption_loses_no_trial_and_leaves_no_process(
 
     writer.respond = ten_then_silence
     process = start(*command, "--concurrency", 1)
-    wait_until(lambda: writer.count == 11)
+    wait_for(process, lambda: writer.count == 11)
     children = process.children(recursive=True)
     process.send_signal(sign)
     _, errors = process.communicate(timeout=60)

@@ -29,6 +29,16 @@ def wait_until(condition, seconds=120):
         time.sleep(0.02)
 
 
+def wait_for(running, condition, seconds=120):
+    """Fails at once, with its errors, if the command ends first."""
+
+    def reached():
+        assert running.poll() is None, running.communicate()[1]
+        return condition()
+
+    wait_until(reached, seconds)
+
+
 def is_alive(process):
     try:
         return process.is_running() and process.status() != psutil.STATUS_ZOMBIE

@@ -16,7 +16,7 @@ from audit.suites import select
 from audit.systems.adapter import built_in_adapters
 from audit.systems.backends.leases import Leases
 from audit.systems.backends.services import SERVICES
-from tests.support.processes import assert_all_end, invoke, start, wait_until
+from tests.support.processes import assert_all_end, invoke, start, wait_for
 from tests.support.qdrant_stand_in import qdrant_stand_in
 from tests.support.stand_in import StandIn
 from tests.support.writers import echoing
@@ -140,7 +140,7 @@ def test_the_next_run_removes_what_a_crash_left(qdrant, writer, tmp_path):
     command = ("run", "--system", "mem0", *FOUR, *writer.flags, "--out", tmp_path)
     sound, writer.respond = writer.respond, lambda seen: asyncio.sleep(600)
     crashing = start(*command)
-    wait_until(lambda: writer.count)
+    wait_for(crashing, lambda: writer.count)
     everyone = [crashing, *crashing.children(recursive=True)]
     crashing.suspend()
     for process in reversed(everyone):  # the workers first, so that they cannot tidy up

@@ -13,7 +13,7 @@ from audit.runs.folder import RunFolder
 from audit.suites import select
 from tests import neo4j_server as script
 from tests.support.graphiti_dialect import Ending
-from tests.support.processes import assert_all_end, start, wait_until
+from tests.support.processes import assert_all_end, start, wait_for
 from tests.support.stand_in import StandIn
 from tests.support.writers import echoing, scripted
 
@@ -87,7 +87,7 @@ def test_a_killed_audit_leaves_nothing_once_it_has_been_resumed(query, tmp_path)
         what = ("--system", "graphiti", "--backend", "compose", "--suite", "follow-up")
         command = ("run", *what, "--limit", 1, "--out", tmp_path, *writer.flags)
         killed = start(*command)
-        wait_until(lambda: query("MATCH (n:Episodic) RETURN n"))
+        wait_for(killed, lambda: query("MATCH (n:Episodic) RETURN n"))
         workers = killed.children()
         for process in (killed, *workers):  # the workers too, or they would tidy up
             process.suspend()

@@ -14,7 +14,7 @@ from audit.runs.folder import RunFolder
 from audit.suites import select
 from tests.support.letta_dialect import insert, tool_call
 from tests.support.letta_server import letta_server
-from tests.support.processes import assert_all_end, start, wait_until
+from tests.support.processes import assert_all_end, start, wait_for
 from tests.support.stand_in import StandIn, failure
 from tests.support.writers import echoing
 
@@ -224,7 +224,7 @@ def test_a_live_audits_agent_is_kept_and_a_dead_ones_removed(server, tmp_path):
     with StandIn(lambda seen: asyncio.sleep(600)) as stalled:
         options = ("--system=letta", "--backend=compose", *flags, *stalled.flags)
         other = start("run", *options, "--out", tmp_path / "other")
-        wait_until(lambda: stalled.count)
+        wait_for(other, lambda: stalled.count)
         everyone = [other, *other.children(recursive=True)]
         try:
             run(in_order(), tmp_path / "meanwhile")

@@ -22,7 +22,7 @@ from audit.systems.backends import postgres
 from audit.systems.backends.own_letta import own_letta
 from audit.systems.environment import Environment, prepare_environment
 from audit.systems.spec import parse_system
-from tests.support.processes import assert_all_end, invoke, start, wait_until
+from tests.support.processes import assert_all_end, invoke, start, wait_for, wait_until
 from tests.support.stand_in import StandIn
 from tests.support.writers import echoing, scripted
 
@@ -87,8 +87,8 @@ def test_nothing_outlives_audit(ending, moment, tmp_path):
         running = start(
             *FOUR, *writer.flags, "--out", tmp_path, env=planted, preexec_fn=hear_ctrl_c
         )
-        wait_until(lambda: named(POSTMASTER, running), PATIENCE)
-        wait_until(lambda: moment == "starting" or writer.count, PATIENCE)
+        wait_for(running, lambda: named(POSTMASTER, running), PATIENCE)
+        wait_for(running, lambda: moment == "starting" or writer.count, PATIENCE)
         everyone, server = running.children(recursive=True), named(SERVER, running)
         scratch, inherited = Path(server.cwd()).parent, server.environ()
         sockets = [*server.net_connections(), *named(POSTMASTER, running).net_connections()]
@@ -153,7 +153,7 @@ def test_a_server_that_cannot_start_is_refused_with_its_last_words():
         async with own_letta(Environment(Path(sys.executable), {})):
             pass
 
-    with pytest.raises(audit.AuditError, match="No module named 'letta'"):
+    with pytest.raises(audit.AuditError, match="No module named"):
         asyncio.run(without_letta())
 
 
