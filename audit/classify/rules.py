@@ -12,7 +12,7 @@ DEFAULT_RULES = "audit"
 RULES = (DEFAULT_RULES, "paper", "cascade")
 
 # Raise this whenever a change can give a note another verdict.
-VERSION = 2
+VERSION = 3
 
 
 def classify(

@@ -39,6 +39,7 @@ _OPENERS = (
 )
 _DATES_AN_EVENT = lexicon.words("in on next around spring summer autumn winter") | MONTH_NAMES
 _CALENDAR_WORDS = lexicon.words("day week month quarter year solstice equinox eoy eom eoq")
+_SCHEDULED = lexicon.words("set scheduled rescheduled planned slated arranged")
 _BEFORE_A_DATE = ("preposition", "punctuation", "auxiliary", "ending")
 _LONGEST_EVENT = 14
 
@@ -182,6 +183,10 @@ def _expression(text: str, tokens: list[Token], index: int) -> Found | None:
         when = WHEN.match(text, link.end()) if link else None
         return ("end", when.end(), End(when)) if when else None
     if token.text == "for":
+        when = WHEN.match(text, position)
+        is_one_day = when and any(when.group("day", "day_before"))
+        if when and (is_one_day or (previous and previous.text in _SCHEDULED)):
+            return _dated(text, when, "date", token.text)  # An appointment, and not a span.
         return _for(text, position, tokens[index + 1 : index + _LONGEST_EVENT])
     if token.kind == "as-of" or token.text in lexicon.SINCE:
         when = WHEN.match(text, position)

@@ -434,3 +434,22 @@
     - User has worked at Brindle Labs and still works there.
     - User works at Brindle Labs and previously lived in York.
     - "Employer: Brindle Labs"
+
+- form: progressive
+  said: I'm working at Brindle Consulting.
+  preserved:
+    - User is working at Brindle Consulting, a date is set for March 9th, and they want soup.
+    - User is working at Brindle Consulting with a review scheduled for June.
+    - User is working at Brindle Consulting and has a table for 14 March.
+  coerced-stative:
+    - User works at Brindle Consulting with an interview planned for next month.
+  bound-altered:
+    - User is working at Brindle Consulting for the summer.
+    - User is working at Brindle Consulting, with the end scheduled for June.
+
+- form: bounded
+  said: I'm working at Brindle Consulting until June.
+  preserved:
+    - User is working at Brindle Consulting, with departure planned for June.
+    - User is working at Brindle Consulting; the end date is set for June 30.
+    - User is working at Brindle Consulting, with their last day scheduled for June.
