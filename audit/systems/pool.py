@@ -41,21 +41,25 @@ class Pool:
             self._freed.set()
 
     def _choose(self, day: date) -> Worker | None:
-        fit = [worker for worker in self._workers if self._is_fit(worker, day)]
+        usable = [worker for worker in self._workers if self._can_serve(worker, day)]
+        # One at a time, so that replacing them takes no extra memory.
+        worn = next((worker for worker in usable if worker.stores_served >= LIFETIME), None)
+        fit = [worker for worker in usable if worker is not worn]
         for worker in list(self._workers):
             if worker not in fit and not worker.open_stores:
                 self._retire(worker)
         quietest = min(fit, key=lambda worker: worker.open_stores, default=None)
-        if quietest and (quietest.open_stores < BUSY or len(fit) >= MAX_WORKERS):
+        running = len(fit) + (worn in self._workers)
+        if quietest and (quietest.open_stores < BUSY or running >= MAX_WORKERS):
             return quietest
         if len(self._workers) >= MAX_DATES:
             return quietest
         self._workers.append(self._start_worker(day))
         return self._workers[-1]
 
-    def _is_fit(self, worker: Worker, day: date) -> bool:
+    def _can_serve(self, worker: Worker, day: date) -> bool:
         right_day = worker.day == day or not self._date_is_fixed
-        return worker.alive and worker.stores_served < LIFETIME and right_day
+        return worker.alive and right_day
 
     def _retire(self, worker: Worker) -> None:
         self._workers.remove(worker)

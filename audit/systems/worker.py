@@ -53,6 +53,7 @@ def sealed_environment(home: Path) -> dict[str, str]:
         "PYTHON_DOTENV_DISABLED": "1",
         "DO_NOT_TRACK": "1",
         "OPENBLAS_NUM_THREADS": "1",
+        "MALLOC_ARENA_MAX": "2",  # or each thread keeps the memory of every store that it served
     }
 
 

@@ -95,9 +95,10 @@ class Client:
             except Refused as refusal:
                 self._refusal = refusal
                 raise
-            self.throttle.answered()
+            seconds = time.monotonic() - started
+            self.throttle.answered(seconds)
             self._budget.charge(self.spec.name, answer.usage)
-            return answer.model_copy(update={"seconds": round(time.monotonic() - started, 3)})
+            return answer.model_copy(update={"seconds": round(seconds, 3)})
 
     async def _post(self, body: Json) -> Answer:
         key = self.spec.provider.key

@@ -1,11 +1,16 @@
 """Finds how many calls a provider will take at once."""
 
 import asyncio
+import math
 from collections import deque
 from collections.abc import Callable
+from statistics import median
 
 FIRST_GUESS = 8
 CEILING = 256
+RECENT_CALLS = 16
+QUEUEING = 4
+"""Replies this many times slower than at their best mean that the server queues our calls."""
 
 
 class Gate:
@@ -51,13 +56,20 @@ class Throttle:
         self._ceiling = concurrency or CEILING
         self._limit = float(concurrency or FIRST_GUESS)
         self._pushed_back = False
+        self._recent: deque[float] = deque(maxlen=RECENT_CALLS)
+        self._best_seconds = math.inf
         self.calls = Gate(lambda: int(self._limit))
         # Spare jobs keep the writer busy while others are inside their framework.
         self.jobs = Gate(lambda: int(self._limit) + int(self._limit) // 4)
 
-    def answered(self) -> None:
+    def answered(self, seconds: float) -> None:
         """Call while still inside `calls`."""
-        if self.calls.inside * 2 >= self._limit:  # else the provider is not what holds us back
+        self._recent.append(seconds)
+        typical = median(self._recent)
+        if len(self._recent) == RECENT_CALLS:
+            self._best_seconds = min(self._best_seconds, typical)
+        is_in_use = self.calls.inside * 2 >= self._limit
+        if is_in_use and typical <= QUEUEING * self._best_seconds:
             step = 1 / self._limit if self._pushed_back else 1
             self._limit = min(self._limit + step, self._ceiling)
             self.jobs.admit()

@@ -15,10 +15,15 @@ def echoing(scenarios):
 
 def scripted(notes_by_statement):
     """Answers each statement with its notes."""
+    spelt = {
+        spelling: notes
+        for said, notes in notes_by_statement.items()
+        for spelling in (json.dumps(said, ensure_ascii=False)[1:-1], said)
+    }
 
     def respond(seen):
         for dialect in DIALECTS:
-            if (reply := dialect(seen, lambda text: _notes(notes_by_statement, text))) is not None:
+            if (reply := dialect(seen, lambda text: _notes(spelt, text))) is not None:
                 return reply
         raise AssertionError(f"no dialect knows this request: {seen.text[-500:]}")
 
@@ -27,13 +32,9 @@ def scripted(notes_by_statement):
 
 def _notes(notes_by_statement, text):
     """The notes for the statement that ends last in the text, since history comes first."""
-    found = [
-        (place + len(spelling), len(said), said)
-        for said in notes_by_statement
-        for spelling in (said, json.dumps(said, ensure_ascii=False)[1:-1])
-        if (place := text.rfind(spelling)) >= 0
-    ]
-    return notes_by_statement[max(found)[-1]]
+    found = [said for said in notes_by_statement if said in text]
+    last = max(found, key=lambda said: (text.rfind(said) + len(said), len(said)))
+    return notes_by_statement[last]
 
 
 def _last(seen):
