@@ -150,7 +150,7 @@ def test_an_interruption_loses_no_trial_and_leaves_no_process(
 
 
 def test_a_planted_key_goes_to_the_provider_and_nowhere_else(writer, tmp_path, monkeypatch):
-    key, sound = "sk-planted/0123456789", writer.respond
+    key, sound = "sk-canary/0123456789", writer.respond
     monkeypatch.setenv("DEEPSEEK_API_KEY", key)
     monkeypatch.setenv("OPENROUTER_API_KEY", key)
     monkeypatch.setenv("AUDIT_DEEPSEEK_URL", writer.url)
@@ -169,7 +169,7 @@ def test_a_planted_key_goes_to_the_provider_and_nowhere_else(writer, tmp_path, m
     invoke("report", tmp_path, "--out", tmp_path / "report.html")
     files = "".join(file.read_text() for file in tmp_path.iterdir())
     assert "[key]" in output and "[key]" in files and environments
-    assert "planted" not in output + files + "".join(environments)
+    assert "canary" not in output + files + "".join(environments)
 
 
 def test_a_run_works_inside_a_notebooks_event_loop(writer, tmp_path):

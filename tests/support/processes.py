@@ -1,5 +1,6 @@
 """Runs `audit` as a user does, and watches the processes that it starts."""
 
+import signal
 import subprocess
 import sys
 import time
@@ -19,7 +20,14 @@ def invoke(*arguments):
 
 def start(*arguments, program=AUDIT, **options):
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-    return psutil.Popen([*program, *map(str, arguments)], **pipes | options)
+    return psutil.Popen(
+        [*program, *map(str, arguments)], preexec_fn=_hear_ctrl_c, **pipes | options
+    )
+
+
+def _hear_ctrl_c():
+    """A shell's background job ignores it, and so would its children."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 
 def wait_until(condition, seconds=120):

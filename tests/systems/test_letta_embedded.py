@@ -40,11 +40,6 @@ def named(text, parent):
     return None
 
 
-def hear_ctrl_c():
-    """A shell's background job ignores it, and so would its children."""
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
-
-
 def assert_each_stored_once(folder):
     stored = [[memory.text for memory in trial.memories] for trial in RunFolder(folder).trials()]
     assert sorted(stored) == sorted([scenario.said] for scenario in SCENARIOS)
@@ -84,9 +79,7 @@ def test_nothing_outlives_audit(ending, moment, tmp_path):
 
     with StandIn(respond) as writer:
         planted = os.environ | {"LETTA_PG_URI": "planted", "OPENROUTER_API_KEY": "planted"}
-        running = start(
-            *FOUR, *writer.flags, "--out", tmp_path, env=planted, preexec_fn=hear_ctrl_c
-        )
+        running = start(*FOUR, *writer.flags, "--out", tmp_path, env=planted)
         wait_for(running, lambda: named(POSTMASTER, running), PATIENCE)
         wait_for(running, lambda: moment == "starting" or writer.count, PATIENCE)
         everyone, server = running.children(recursive=True), named(SERVER, running)
