@@ -88,6 +88,9 @@ class Server:
             if url not in _drivers:
                 # Made in an event loop, it would build indices in a task whose failure is unseen.
                 driver = await asyncio.to_thread(Neo4jDriver, url, user, password)
+                # Indices are built over many connections, and Neo4j locks a user out after three
+                # wrong passwords.
+                await driver.client.verify_connectivity()
                 await driver.build_indices_and_constraints()
                 _drivers[url] = driver
         return _drivers[url]

@@ -1,6 +1,7 @@
 """Graphiti on a real Neo4j server that already holds someone's data."""
 
 import asyncio
+import os
 import sys
 from urllib.parse import urlsplit
 
@@ -102,11 +103,16 @@ def test_a_killed_audit_leaves_nothing_once_it_has_been_resumed(query, tmp_path)
         assert resumed.returncode == 0, errors
 
 
-def test_a_wrong_password_is_refused_before_any_call(query, tmp_path, monkeypatch):
+def test_a_wrong_password_is_refused_before_any_call_and_locks_no_one_out(
+    query, tmp_path, monkeypatch
+):
+    url, *auth = (os.environ[f"AUDIT_NEO4J_{key}"] for key in ("URL", "USER", "PASSWORD"))
     monkeypatch.setenv("AUDIT_NEO4J_PASSWORD", "not-the-password")
     with StandIn(None) as writer, pytest.raises(AuditError, match="Unauthorized"):
         audit.run(system="graphiti", backend="compose", **writer.options, out=tmp_path)
     assert writer.count == 0
+    with GraphDatabase.driver(url, auth=tuple(auth)) as driver:
+        assert driver.verify_authentication()
 
 
 def test_the_server_listens_on_loopback_only_and_dies_with_its_parent(tmp_path, monkeypatch):
