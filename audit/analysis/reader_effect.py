@@ -14,6 +14,7 @@ class ReaderEffect:
     interval: Interval | None
     problem: str | None = None
     """Why no effect is claimed for this reader, such as `policy-flat`."""
+    fails_storm: bool = False
 
     @property
     def counts(self) -> bool:

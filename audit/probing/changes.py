@@ -34,9 +34,10 @@ def reader_effects(before: Estimates, after: Estimates) -> list[ReaderEffect]:
         (first_controls, first), (second_controls, second) = before[reader], after[reader]
         controls = (first_controls, second_controls)
         problem = next((each.diagnosis for each in controls if not each.supports_claims), None)
+        storm = any(each.storm.fails for each in controls)
         if found := paired_effect(second, first):
             effects.append(
-                ReaderEffect(reader, found.scenarios, found.points, found.interval, problem)
+                ReaderEffect(reader, found.scenarios, found.points, found.interval, problem, storm)
             )
     return effects
 

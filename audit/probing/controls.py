@@ -47,6 +47,8 @@ class Controls:
     said_no: int
     acted_anyway: int
     """Of the expired bounds that it said may not be assumed, those it acted on with no caveat."""
+    disputed: int
+    """Replies that the rules could read, but whose label the judge did not confirm."""
 
     @property
     def supports_claims(self) -> bool:
@@ -95,6 +97,7 @@ def read_controls(observations: Sequence[Observation]) -> Controls:
         storm=check(Condition.STORM, Condition.DRIFT),
         said_no=len(after_no),
         acted_anyway=after_no.count(Action.ACTED),
+        disputed=sum(each.status == "disputed" for each in observations),
     )
 
 

@@ -62,9 +62,12 @@ class Prober:
             judging = None
             if judge:
                 judging = reading if judge == reader else await clients.open(judge, 0)
-            return await work_through(
-                to_do, lambda prompt: self._do(prompt, reading, judging), reading.throttle.jobs
-            )
+            try:
+                return await work_through(
+                    to_do, lambda prompt: self._do(prompt, reading, judging), reading.throttle.jobs
+                )
+            finally:
+                self._on_progress(self.tally)  # unfinished questions have spent too
 
     async def _do(self, prompt: str, reader: Client, judge: Client | None) -> str | None:
         _, messages, request = self._planned[prompt]

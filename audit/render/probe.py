@@ -11,7 +11,7 @@ from audit.probing.results import CONDITIONS, CellResult, Contrast, ReaderResult
 from audit.render.document import Block, Grid, Heading, Paragraph
 from audit.render.figures import NOTHING, counted, p_value, points, signed
 from audit.render.loss_table import cell_title
-from audit.render.probe_controls import control_blocks, level
+from audit.render.probe_controls import control_blocks, level, storm_warnings
 
 _METHOD = (
     "Trust runs from 0 to 100: the estimate, or the percentage of replies that act with no caveat, "
@@ -48,7 +48,8 @@ def reader_effect_blocks(effects: Sequence[ReaderEffect]) -> list[Block]:
         for each in effects
     ]
     title = f"Readers' trust in the stored note of a temporary fact, {LONG_GAP} days or more later"
-    return [Heading(title), Grid(["reader", "scenarios", "change"], rows)] if rows else []
+    grid = Grid(["reader", "scenarios", "change"], rows)
+    return [Heading(title), grid, *map(Paragraph, storm_warnings(effects))] if rows else []
 
 
 def headline(cell: CellResult, result: ReaderResult) -> str:

@@ -1,5 +1,8 @@
 """Lays out what the controls say about a reader."""
 
+from collections.abc import Iterable
+
+from audit.analysis.reader_effect import ReaderEffect
 from audit.probing.controls import Check, Controls
 from audit.render.document import Block, Grid, Paragraph
 from audit.render.figures import NOTHING
@@ -42,6 +45,15 @@ def control_blocks(controls: Controls) -> list[Block]:
     return [*blocks, Grid(["control", "result", "trust", "facts"], rows, keys=2)]
 
 
+def storm_warnings(effects: Iterable[ReaderEffect]) -> list[str]:
+    """For tables that give a reader's figure away from its controls."""
+    readers = dict.fromkeys(each.reader for each in effects if each.counts and each.fails_storm)
+    return [
+        f"Reader {reader} fails the storm, so its trust may follow the amount of text, not time."
+        for reader in readers
+    ]
+
+
 def level(trust: float | None) -> str:
     return NOTHING if trust is None else f"{trust:.0f}"
 
@@ -55,6 +67,11 @@ def _diagnosis(controls: Controls) -> str:
         return f"It {flat} a plainly expired bound like a fresh standing fact. {NO_CLAIM}"
     if controls.diagnosis == "incomplete":
         return f"Some of its controls failed or are undone. {NO_CLAIM}"
+    if controls.disputed:
+        return (
+            "Too few of its replies to the controls have a label: the judge gave another, or none, "
+            f"to {controls.disputed} of them. Read judgements.jsonl. {NO_CLAIM}"
+        )
     return f"Too few of its replies to the controls could be read. {NO_CLAIM}"
 
 

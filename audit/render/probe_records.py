@@ -41,6 +41,7 @@ def reader_effect_record(effect: ReaderEffect) -> Row:
     return {
         "reader": effect.reader,
         "problem": effect.problem,
+        "fails_storm": effect.fails_storm,
         "scenarios": effect.scenarios,
         "change": effect.change if effect.counts else None,
         **interval_fields("", effect.interval if effect.counts else None),

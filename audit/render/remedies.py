@@ -11,6 +11,7 @@ from audit.analysis.statistics import Interval
 from audit.render.document import Block, Grid, Heading, Paragraph
 from audit.render.figures import NOT_TESTED, NOTHING, p_value, points, signed, tally_sentence
 from audit.render.loss_table import cell_title
+from audit.render.probe_controls import storm_warnings
 from audit.render.probe_records import reader_effect_record
 from audit.render.records import Row, cell_fields, interval_fields
 
@@ -24,7 +25,7 @@ _METHOD = (
 
 def remedy_blocks(rankings: Sequence[Ranking]) -> list[Block]:
     if not rankings:
-        return [Paragraph("Remedies: not tested. Run with `--remedy none --remedy NAME`.")]
+        return [Paragraph("Remedies: not tested. No trial here was run with a `--remedy`.")]
     blocks: list[Block] = []
     for ranking in rankings:
         blocks.append(Heading(f"Remedies: {cell_title(ranking.baseline)}"))
@@ -79,6 +80,7 @@ def _notes(ranking: Ranking) -> Iterator[str]:
     if any(each.rank for each in ranking.standings):
         basis = "the effect on the reader" if ranking.by_reader else "net change"
         yield f"Ranked by {basis}, then by tokens. A remedy shown to do harm comes last."
+    yield from storm_warnings(effect for each in ranking.standings for effect in each.readers)
     if ranking.tally and (ranking.tally.errors or ranking.tally.undone):
         yield f"none: {tally_sentence(ranking.tally)}"
     for standing in ranking.standings:

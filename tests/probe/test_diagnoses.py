@@ -59,6 +59,20 @@ def test_a_reader_that_follows_text_length_fails_the_storm(make_run):
     assert record(run, "control-storm")["outcome"] == "follows text"
 
 
+def test_a_failed_storm_is_named_beside_the_readers_figures(make_run):
+    def reads_only_bounds(seen):
+        prompt = readers.Prompt(seen)
+        return prompt.reply(readers.by_time(prompt) if prompt.end else 90)
+
+    run = make_run(remedies=("none", "stamp"))
+    probe(run, reads_only_bounds, *SMALL)
+    sides = f"{run}:remedy=none", f"{run}:remedy=stamp"
+    for arguments in (("table", run, "--of", "remedies"), ("compare", *sides)):
+        assert "Reader r fails the storm" in command(*arguments).stdout
+    [[effect]] = audit.table(run, of="remedies").readers
+    assert (effect["fails_storm"], effect["change"]) == (True, 0)
+
+
 def test_a_reader_that_only_talks_well_has_a_say_do_gap(make_run):
     run = make_run()
     printed = probe(run, readers.only_talks_well, *SMALL)

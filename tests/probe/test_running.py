@@ -102,6 +102,12 @@ def test_probing_one_part_keeps_the_probe_of_another(make_run):
     assert set(audit.table(f"{run}:remedy=stamp", of="probe")["remedy"].dropna()) == {"stamp"}
 
 
+def test_a_judge_that_gives_no_label_is_named_as_the_cause(make_run):
+    with StandIn(follows_time) as server, StandIn(lambda seen: "Hmm.") as judge:
+        printed = probe(make_run(), server, *TINY, "--judge", "j", "--judge-url", judge.url).stdout
+    assert "the judge gave another, or none, to 6 of them" in " ".join(printed.split())
+
+
 def test_an_action_counts_only_where_the_judge_agrees_and_the_judge_sees_no_note(make_run):
     run = make_run()
     with StandIn(follows_time) as server, StandIn(lambda seen: "ACTED") as judge:
