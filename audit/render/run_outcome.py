@@ -58,4 +58,5 @@ def print_leftovers(
         print_line(problem, console, "yellow")
     if causes or undone:
         left = f"{causes.total()} {unit} failed and {undone} are undone"
-        print_line(f"{left}. The same command tries them again.", console, "yellow")
+        opening = "Once that is put right, the" if problems else "The"
+        print_line(f"{left}. {opening} same command tries them again.", console, "yellow")

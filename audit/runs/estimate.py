@@ -28,6 +28,9 @@ def estimate_cells(request: Request) -> list[CellEstimate]:
             writer=writer.name,
             remedy=remedy.name,
         )
+        if remedy.instruction and not system.adapter.instructions:
+            rows.append(CellEstimate(cell, 0, Usage()))
+            continue
         if usage := system.adapter.usage_per_turn(system.release):
             extra = len(remedy.instruction or "") // CHARACTERS_PER_TOKEN
             usage = Usage(

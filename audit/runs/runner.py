@@ -79,9 +79,12 @@ class Runner:
                 if isinstance(writer, WriterSpec) and writer.name not in self._by_writer:
                     client = await self._clients.open(writer, self._request.temperature)
                     self._by_writer[writer.name] = client
-            async with asyncio.TaskGroup() as group:
-                for planned in busy:
-                    group.create_task(self._run_system(planned, gateway, room))
+            try:
+                async with asyncio.TaskGroup() as group:
+                    for planned in busy:
+                        group.create_task(self._run_system(planned, gateway, room))
+            finally:
+                self._on_progress(self.tally)  # unfinished trials have spent too
 
     async def _run_system(
         self, planned: PlannedSystem, gateway: Gateway, room: asyncio.Semaphore
@@ -137,12 +140,13 @@ class Runner:
 
 
 def _set_aside(planned: PlannedCell, failure: Exception) -> None:
+    cell = planned.setup.cell
+    name = f"{cell.system_title} {cell.version}".strip()
     match failure:
         case AdapterError(kind="NotImplementedError") if planned.remedy.instruction:
-            planned.skip(failure.message, not_tested=True)
+            reason = f"{name} cannot take the remedy {cell.remedy}: {failure.message}"
+            planned.skip(reason, not_tested=True)
         case _:
-            cell = planned.setup.cell
-            name = f"{cell.system_title} {cell.version}".strip()
             planned.skip(f"The adapter cannot drive {name}: {failure}")
 
 

@@ -112,6 +112,23 @@ def test_the_budget_counts_what_earlier_commands_spent(command, writer):
     assert outcomes == [(3, 10), (3, 10), (3, 15), (0, 32)]
 
 
+def test_the_spend_includes_the_calls_of_unfinished_trials(writer, tmp_path):
+    sound = writer.respond
+    writer.respond = lambda seen: completion(sound(seen), usage={"cost": 0.01})
+    what = ("--system=direct", "--suite=follow-up", "--limit=1", *writer.flags, "--out", tmp_path)
+    printed = invoke("run", *what, "--budget=0.01").stderr
+    assert "0 errors; 1 calls" in printed and "$0.0100\n" in printed
+    assert writer.count == 1
+
+
+def test_a_dry_run_prices_no_remedy_that_the_adapter_has_no_hook_for(tmp_path):
+    adapter = tmp_path / "hookless.py"
+    usage = "{ calls = 1, input_tokens = 9, output_tokens = 9 }"
+    adapter.write_text(f"# /// adapter\n# estimates = [{usage}]\n# ///\n")
+    what = {"system": str(adapter), "writer": "deepseek", "suite": "quick"}
+    assert list(audit.estimate(**what, remedy=["none", "validity"]).calls) == [32, 0]
+
+
 def test_a_matrix_runs_together_and_outlives_a_cell_that_cannot_start(writer, tmp_path):
     sound = writer.respond
     writer.respond = lambda seen: failure(404) if seen.body["model"] == "gone" else sound(seen)
