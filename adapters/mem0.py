@@ -113,7 +113,11 @@ def _on_server(setup: Setup) -> Qdrant:
 
 def _config(setup: Setup) -> Json:
     if unknown := setup.config.keys() - MemoryConfig.model_fields.keys():
-        raise ValueError(f"this version of mem0 would ignore the setting {min(unknown)}")
+        prompts = [name for name in MemoryConfig.model_fields if name.startswith("custom_")]
+        raise ValueError(
+            f"this version of mem0 would ignore the setting {min(unknown)}. "
+            f"Its prompt settings are: {', '.join(prompts)}"
+        )
     gateway = {"openai_base_url": setup.base_url, "api_key": setup.api_key}
     sampling = setup.config.get("llm", {}).get("config", {})
     config = setup.config | {

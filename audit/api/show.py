@@ -4,16 +4,19 @@ from difflib import get_close_matches
 
 from audit import classify
 from audit.analysis.examples import telling_first
+from audit.analysis.losses import LOSSES
 from audit.api.sources import SourceName, open_source
 from audit.errors import AuditError
 from audit.model import Label, Scored
+
+_OTHER_NAMES = {loss.name: loss for loss in LOSSES if loss.name != loss.label}
 
 
 def find_trials(
     source: SourceName, *, wanted: str | None, label: str | None, rules: str
 ) -> list[Scored]:
     """The trials of one scenario or matched set, or else all of them with the losses first."""
-    if label is not None and label not in (choices := [*Label, "error"]):
+    if label is not None and label not in (choices := [*Label, *_OTHER_NAMES, "error"]):
         raise AuditError(f"Unknown label {label!r}. Choose from: {', '.join(choices)}.")
     opened = open_source(source)
     trials = opened.trials
@@ -35,4 +38,6 @@ def find_trials(
 def _has(scored: Scored, label: str) -> bool:
     if scored.verdict is None or label == "error":
         return scored.trial.status == label
+    if loss := _OTHER_NAMES.get(label):
+        return scored.verdict.has(loss.label) and scored.trial.scenario.form in loss.forms
     return scored.verdict.has(Label(label))

@@ -36,7 +36,7 @@ FILE = click.Path(path_type=Path)
 @click.option("--scenarios", type=FILE, metavar="FILE", help="Your own: JSONL, JSON, CSV or YAML.")
 @click.option("--frames", multiple=True, metavar="A,B", help="Only these frames.")
 @click.option("--forms", multiple=True, metavar="A,B", help="Only these forms.")
-@click.option("--limit", type=int, metavar="N", help="About N scenarios, in whole matched sets.")
+@click.option("--limit", type=int, metavar="N", help="At most N scenarios, in whole sets.")
 @click.option("--remedy", multiple=True, metavar="NAME", help="NAME, FILE or none. Repeatable.")
 @click.option("--config", type=FILE, metavar="FILE", help="Your own framework settings.")
 @click.option(

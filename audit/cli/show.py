@@ -9,7 +9,7 @@ USUAL_LIMIT = 20
 @click.argument("source")
 @click.argument("wanted", metavar="[ID]", required=False)
 @rules_option
-@click.option("--label", metavar="LABEL", help="Only trials with this finding, or `error`.")
+@click.option("--label", metavar="LABEL", help="Only trials with this label or loss, or `error`.")
 @click.option(
     "--limit",
     type=click.IntRange(min=1),

@@ -114,7 +114,8 @@ def _environment(
     def build(folder: Path) -> None:
         arguments = [*install_arguments(), *adapter.requires]
         size = f": about {adapter.disk_mb} MB" if adapter.disk_mb else ""
-        log.info(f"Installing {adapter.name} {name} in an environment of its own{size} (once).")
+        title = f"{adapter.name} {name}" if adapter.package else adapter.name
+        log.info(f"Installing {title} in an environment of its own{size} (once).")
         uv("venv", "--relocatable", "--python", sys.executable, folder)
         if arguments:
             uv("pip", "install", "--python", folder, *arguments)

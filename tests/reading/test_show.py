@@ -45,6 +45,7 @@ def test_later_turns_and_recall_follow(run):
         (["work"], ["work-flat", "work-kept"]),
         (["--label", "error"], ["failed"]),
         (["--label", "coerced-stative"], ["work-flat"]),
+        (["--label", "flattened"], ["work-flat"]),
         (["--limit", "1"], ["work-flat"]),
     ],
 )

@@ -49,7 +49,7 @@ class Service:
         fix = f"Start it with {start}, or set {variable} to a server of your own."
         if os.environ.get(variable):
             fix = f"Start your server, or unset {variable} and run {start}."
-        return AuditError(f"No {self.name.title()} server answers at {url}. {fix}")
+        return AuditError(f"No {self.name.capitalize()} server answers at {url}. {fix}")
 
 
 SERVICES = {
