@@ -6,6 +6,7 @@ Times are CPU seconds. The rules parse a sentence once for all the names in it, 
 has a second word of its own. In the worst case, every statement has one too.
 """
 
+import gc
 import itertools
 import string
 import sys
@@ -48,6 +49,7 @@ def cases(count, initial, *, worst=False):
 
 def seconds(batch):
     batch = list(batch)
+    gc.collect()  # An earlier batch's garbage is not this one's cost.
     start = time.process_time()
     for scenario, memories in batch:
         classify(scenario, memories, TODAY)
