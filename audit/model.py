@@ -118,13 +118,17 @@ class Cell(Record):
         return "Letta V1 server (retired)" if self.system.lower() == "letta" else self.system
 
     @property
+    def release_title(self) -> str:
+        return f"{self.system_title} {self.version}".strip()
+
+    @property
     def writer_title(self) -> str:
         return f"{self.writer} (replay of {self.replay_of})" if self.replay_of else self.writer
 
     @property
     def title(self) -> str:
         parts = (
-            f"{self.system_title} {self.version}".strip(),
+            self.release_title,
             self.backend if self.backend != "embedded" else "",
             self.writer_title,
             f"remedy {self.remedy}" if self.remedy != "none" else "",

@@ -28,7 +28,7 @@ def estimate_cells(request: Request) -> list[CellEstimate]:
             writer=writer.name,
             remedy=remedy.name,
         )
-        if remedy.instruction and not system.adapter.instructions:
+        if not system.adapter.can_take(remedy):
             rows.append(CellEstimate(cell, 0, Usage()))
             continue
         if usage := system.adapter.usage_per_turn(system.release):

@@ -105,7 +105,7 @@ def _plan_system(request: Request, spec: SystemSpec, built: Environment | None) 
         )
         planned = PlannedCell(CellSetup(cell=cell, build=build), remedy)
         system.cells.append(planned)
-        if remedy.instruction and not spec.adapter.instructions:
+        if not spec.adapter.can_take(remedy):
             planned.skip(f"{cell.system} has no hook for a remedy's text", not_tested=True)
             continue
         try:

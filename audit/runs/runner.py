@@ -141,13 +141,12 @@ class Runner:
 
 def _set_aside(planned: PlannedCell, failure: Exception) -> None:
     cell = planned.setup.cell
-    name = f"{cell.system_title} {cell.version}".strip()
     match failure:
         case AdapterError(kind="NotImplementedError") if planned.remedy.instruction:
-            reason = f"{name} cannot take the remedy {cell.remedy}: {failure.message}"
+            reason = f"{cell.release_title} cannot take the remedy {cell.remedy}: {failure.message}"
             planned.skip(reason, not_tested=True)
         case _:
-            planned.skip(f"The adapter cannot drive {name}: {failure}")
+            planned.skip(f"The adapter cannot drive {cell.release_title}: {failure}")
 
 
 def _dated_as(original: Trial | None, replayed: Trial) -> Trial:

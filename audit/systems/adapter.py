@@ -12,6 +12,7 @@ from pydantic import ConfigDict, Field, ValidationError, field_validator
 
 from audit.errors import AuditError
 from audit.model import Record, Usage
+from audit.remedies import Remedy
 
 ADAPTERS = Path(str(files("audit.adapters")))
 _HEADER = re.compile(r"^# /// adapter\s*$(.*?)^# ///\s*$", re.MULTILINE | re.DOTALL)
@@ -61,6 +62,10 @@ class Adapter(Record):
     @classmethod
     def _has_valid_ranges(cls, unsupported: dict[str, str]) -> dict[str, str]:
         return {str(SpecifierSet(versions)): cause for versions, cause in unsupported.items()}
+
+    def can_take(self, remedy: Remedy) -> bool:
+        """As far as the header tells: a version may still turn out to have no hook."""
+        return self.instructions or not remedy.instruction
 
     def require_support_for(self, version: str) -> None:
         for versions, cause in self.unsupported.items():
