@@ -1,6 +1,6 @@
 """The words that everything else speaks."""
 
-from datetime import date
+from datetime import date, datetime
 from enum import StrEnum
 from typing import Literal
 
@@ -39,6 +39,18 @@ class Label(StrEnum):
     MANUFACTURED_CURRENCY = "manufactured-currency"
     UNCLEAR = "unclear"
     PRESERVED = "preserved"
+
+
+class Message(Record):
+    """One turn of a conversation, from either side."""
+
+    role: Literal["user", "assistant"]
+    content: str
+    id: str | None = None
+    name: str | None = None
+    """How notes may refer to the speaker."""
+    timestamp: datetime | None = None
+    """Always with a zone. Its own calendar day is the day of speaking."""
 
 
 class Turn(Record):

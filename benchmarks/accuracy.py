@@ -1,6 +1,6 @@
 """How often the classifier agrees with a batch of labelled notes.
 
-    python benchmarks/accuracy.py tests/classify/notes/*.jsonl [--rules paper] [--misses]
+    python benchmarks/accuracy.py tests/losses/notes/*.jsonl [--rules paper] [--misses]
 
 A row is a statement with its memories, and `expected`: the labels that a careful reader accepts.
 """
@@ -11,7 +11,7 @@ from pathlib import Path
 
 import click
 
-from audit.classify import DEFAULT_RULES, RULES, classify
+from audit.losses.rules import DEFAULT_RULES, RULES, classify
 from audit.model import Label, Memory, Scenario
 
 NO_LOSS = {Label.PRESERVED, Label.UNCLEAR}

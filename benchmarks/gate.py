@@ -7,11 +7,11 @@ import random
 
 import click
 
-from audit.analysis.comparison import compare_outcomes, regression_gate
-from audit.analysis.losses import FLATTENED
-from audit.analysis.outcomes import Outcome
+from audit.compare.comparison import compare_outcomes, regression_gate
+from audit.inputs.suites import select
+from audit.losses.catalogue import FLATTENED
 from audit.model import Form, Label, Trial
-from audit.suites import select
+from audit.stats.outcomes import Outcome
 
 # Of 16 in each frame, as LAPSE found for mem0 with DeepSeek V4 Flash.
 FLATTENED_BY_FRAME = {

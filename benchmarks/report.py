@@ -13,7 +13,7 @@ from browser import chromium
 from playwright.sync_api import Browser
 
 from audit import report as write_report
-from audit.suites import select
+from audit.inputs.suites import select
 
 SIZES = (100, 10_000)
 SYSTEMS = 4

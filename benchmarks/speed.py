@@ -14,7 +14,7 @@ from pathlib import Path
 
 import psutil
 
-from audit.suites import select
+from audit.inputs.suites import select
 from tests.support.stand_in import StandIn, failure
 from tests.support.writers import echoing
 

@@ -3,9 +3,9 @@
 import sys
 from pathlib import Path
 
-from audit.analysis.table import loss_table
-from audit.api.sources import read_sources
-from audit.render.document import Grid, to_markdown
+from audit.inputs.sources import read_sources
+from audit.output.document import Grid, to_markdown
+from audit.stats.loss_table import loss_table
 
 
 def row(file: Path) -> list[str]:

@@ -2,10 +2,10 @@
 
 import click
 
-from audit.analysis.table import CellTable, Group, loss_table
-from audit.api.sources import read_sources
-from audit.render.document import Grid, Paragraph, to_markdown
-from audit.render.figures import NOTHING, tally_sentence
+from audit.inputs.sources import read_sources
+from audit.output.document import Grid, Paragraph, to_markdown
+from audit.output.figures import NOTHING, tally_sentence
+from audit.stats.loss_table import CellTable, Group, loss_table
 
 RULES = {"paper": "paper's", "audit": "ours"}
 IN_THE_PAPER = ("flattened", "at-the-moment-lost", "for-now-lost")

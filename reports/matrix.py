@@ -12,12 +12,12 @@ from pathlib import Path
 import click
 import genai_prices
 
-from audit.api.options import parse_request
+from audit.frameworks.adapter import built_in_adapters
+from audit.llm.providers import PROVIDERS
 from audit.model import Usage
-from audit.render.document import Grid, Paragraph, to_markdown
-from audit.runs.estimate import estimate_cells
-from audit.systems.adapter import built_in_adapters
-from audit.writers.providers import PROVIDERS
+from audit.output.document import Grid, Paragraph, to_markdown
+from audit.run.estimate import estimate_cells
+from audit.run.options import parse_request
 
 PRICES = Path(__file__).with_name("list-prices.json")
 WRITERS = ("deepseek", "gemini", "openai", "anthropic", "zai")

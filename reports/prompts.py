@@ -9,11 +9,11 @@ from pathlib import Path
 import click
 
 import audit
-from audit.render.document import Grid, to_markdown
-from audit.runs.folder import RunFolder
-from audit.suites import select
-from audit.systems.adapter import built_in_adapters
-from audit.writers.prompts import digest, text_of
+from audit.frameworks.adapter import built_in_adapters
+from audit.inputs.suites import select
+from audit.llm.prompts import digest, text_of
+from audit.output.document import Grid, to_markdown
+from audit.run_folder.folder import RunFolder
 from tests.support.stand_in import StandIn
 from tests.support.writers import echoing
 

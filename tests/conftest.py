@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from audit.writers.providers import PROVIDERS
+from audit.llm.providers import PROVIDERS
 
 
 @pytest.fixture(scope="session")

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from audit.systems.installer import uv
+from audit.frameworks.installer import uv
 
 PROJECT = Path(__file__).parents[1]
 KEYLESS = ["run", "--system", "mem0", "--writer", "recorded", "--suite", "quick"]
@@ -61,7 +61,7 @@ def test_a_second_run_needs_no_network(tmp_path):
 def test_every_framework_finishes_with_only_loopback():
     program = """
 import sys, tempfile, audit
-from audit.suites import select
+from audit.inputs.suites import select
 from tests.support.stand_in import StandIn
 from tests.support.writers import echoing
 

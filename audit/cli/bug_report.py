@@ -20,8 +20,8 @@ def command(run: str, out: Path, force: bool) -> None:
 
     RUN is a run folder, or a part of one (RUN:version=2.2.1) if it has several set-ups.
     """
-    from audit.api.bug_report import bug_report
-    from audit.render.text import printable
+    from audit.bug_report.api import bug_report
+    from audit.output.text import printable
 
     report = bug_report(run, out=out, force=force)
     click.echo(printable(report.summary))

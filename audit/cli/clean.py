@@ -9,7 +9,7 @@ def command(dry_run: bool) -> None:
     """Remove cached environments and servers. Runs and judges' answers are kept."""
     from rich.filesize import decimal
 
-    from audit.api.clean import clean
+    from audit.clean import clean
 
     sizes = clean(dry_run=dry_run)
     for folder, size in sorted(sizes.items()):

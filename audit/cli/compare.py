@@ -18,12 +18,12 @@ def command(
     before: str, after: str, rules: str, output: str | None, fail_on_regression: bool
 ) -> None:
     """Compare two versions, writers, remedies or frameworks."""
-    from audit.api.compare import compare_sources
-    from audit.render.comparison import comparison_blocks
-    from audit.render.comparison_records import comparison_record
-    from audit.render.escape import json_text
-    from audit.render.records import to_csv
-    from audit.render.terminal import print_document
+    from audit.compare.api import compare_sources
+    from audit.compare.records import comparison_record
+    from audit.compare.view import comparison_blocks
+    from audit.output.escape import json_text
+    from audit.output.records import to_csv
+    from audit.output.terminal import print_document
 
     comparison = compare_sources(before, after, rules)
     if output in ("csv", "json"):

@@ -17,8 +17,8 @@ _COLOURS = {"ok": "green", "failed": "red"}
 @click.pass_context
 def command(context: click.Context, /, **options: Any) -> None:
     """Check this machine, or an adapter against the contract."""
-    from audit.api.doctor import doctor
-    from audit.render.escape import one_line
+    from audit.output.escape import one_line
+    from audit.run.doctor import doctor
 
     checks = doctor(**options)
     for name, outcome, detail in checks:

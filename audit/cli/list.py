@@ -9,7 +9,7 @@ KINDS = ("systems", "writers", "suites", "frames", "forms", "remedies")
 @click.argument("kind", required=False, type=click.Choice(KINDS))
 def command(kind: str | None) -> None:
     """Show the built-in systems, writers, suites and remedies."""
-    from audit.api.catalogue import catalogue
+    from audit.catalogue import catalogue
 
     page = click.HelpFormatter()
     for name, entries in catalogue().items():

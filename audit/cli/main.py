@@ -27,7 +27,7 @@ class Commands(click.Group):
         except BrokenPipeError:
             raise  # click ends quietly when the output goes to `head`
         except (AuditError, OSError) as error:
-            from audit.render.text import printable
+            from audit.output.text import printable
 
             click.echo(f"Error: {printable(str(error))}", err=True)
             ctx.exit(Exit.BAD_INPUT)

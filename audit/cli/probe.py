@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from audit.cli.exits import Exit
-from audit.cli.pace import pace_options
+from audit.cli.spending import pace_options
 
 
 @click.command("probe")
@@ -39,12 +39,12 @@ def command(
 
     The same command again resumes the probe, and retries its errors.
     """
-    from audit.api.probe import prepare, probe_watched, result_of
-    from audit.probing.estimate import estimate_probe
-    from audit.render.probe import probe_blocks
-    from audit.render.probe_outcome import print_probe_estimate, print_probe_outcome
-    from audit.render.progress import progress
-    from audit.render.terminal import print_document
+    from audit.output.progress import progress
+    from audit.output.terminal import print_document
+    from audit.probe.api import prepare, probe_watched, result_of
+    from audit.probe.estimate import estimate_probe
+    from audit.probe.outcome_view import print_probe_estimate, print_probe_outcome
+    from audit.probe.view import probe_blocks
 
     probe = prepare(**what)
     if dry_run:

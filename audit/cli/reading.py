@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING
 import click
 
 from audit.cli.exits import Exit
-from audit.render.text import printable
+from audit.output.text import printable
 
 if TYPE_CHECKING:
-    from audit.analysis.gates import Gate
+    from audit.stats.gates import Gate
 
 sources_argument = click.argument("sources", metavar="SOURCE...", nargs=-1, required=True)
 

@@ -9,6 +9,6 @@ from audit.cli.reading import SOURCE_HELP, rules_option, sources_argument, warn
 @click.option("--out", metavar="FILE.html", required=True, help="Where to write the report.")
 def command(sources: tuple[str, ...], rules: str, out: str) -> None:
     """Write one HTML file that works offline: the finding, charts and every trial."""
-    from audit.api.report import report
+    from audit.report.api import report
 
     warn([f"Wrote {report(*sources, out=out, rules=rules)}"])

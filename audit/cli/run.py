@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, Any, cast
 import click
 
 from audit.cli.exits import Exit
-from audit.cli.pace import pace_options
+from audit.cli.spending import pace_options
 
 if TYPE_CHECKING:
-    from audit.api.options import What
+    from audit.run.options import What
 
 FILE = click.Path(path_type=Path)
 
@@ -71,8 +71,8 @@ def command(
         _estimate(what)
         return
 
-    from audit.api.run import run_watched
-    from audit.render.progress import progress
+    from audit.output.progress import progress
+    from audit.run.api import run_watched
 
     try:
         with progress() as on_progress:
@@ -81,11 +81,11 @@ def command(
         click.echo("Interrupted. Finished trials are saved; the same command resumes.", err=True)
         context.exit(Exit.INCOMPLETE)
 
-    from audit.api.sources import read_sources
-    from audit.api.views import further_blocks
-    from audit.render.run_outcome import print_outcome
-    from audit.render.run_summary import print_run_summary
-    from audit.render.terminal import print_document
+    from audit.inputs.sources import read_sources
+    from audit.output.terminal import print_document
+    from audit.run.outcome_view import print_outcome
+    from audit.run.summary_view import print_run_summary
+    from audit.table.views import further_blocks
 
     reading = read_sources([result])
     print_run_summary(reading.scored, undone=reading.undone, notes=reading.notes)
@@ -96,8 +96,8 @@ def command(
 
 
 def _estimate(what: "What") -> None:
-    from audit.api.options import parse_request
-    from audit.render.run_outcome import print_estimate
-    from audit.runs.estimate import estimate_cells
+    from audit.run.estimate import estimate_cells
+    from audit.run.options import parse_request
+    from audit.run.outcome_view import print_estimate
 
     print_estimate(estimate_cells(parse_request(what)))

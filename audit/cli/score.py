@@ -8,7 +8,7 @@ from audit.cli.reading import SOURCE_HELP, collector_paused, rules_option, sourc
 
 if TYPE_CHECKING:
     from audit.model import Scored
-    from audit.render.records import Row
+    from audit.output.records import Row
 
 
 @click.command("score", epilog=SOURCE_HELP)
@@ -39,8 +39,8 @@ def command(
     judge_url: str | None,
 ) -> None:
     """Label each trial with what was lost."""
-    from audit.api.sources import read_sources
-    from audit.render.records import trial_record
+    from audit.inputs.sources import read_sources
+    from audit.output.records import trial_record
 
     with collector_paused():
         reading = read_sources(sources, rules)
@@ -51,10 +51,10 @@ def command(
             _print(reading.scored, map(trial_record, reading.scored), output)
             return
 
-    from audit.api.judge import second_opinion
-    from audit.render.judge import judge_blocks, judged_records
-    from audit.render.progress import progress
-    from audit.render.terminal import plain_console, print_blocks
+    from audit.output.progress import progress
+    from audit.output.terminal import plain_console, print_blocks
+    from audit.score.judge_view import judge_blocks, judged_records
+    from audit.score.judging import second_opinion
 
     with progress("judgements") as on_progress:
         second = second_opinion(reading.scored, judge, judge_url, on_progress)
@@ -64,10 +64,10 @@ def command(
 
 
 def _print(scored: "list[Scored]", records: "Iterable[Row]", output: str | None) -> None:
-    from audit.render.escape import json_text
-    from audit.render.records import to_csv
-    from audit.render.terminal import plain_console
-    from audit.render.trials import print_labels
+    from audit.output.escape import json_text
+    from audit.output.records import to_csv
+    from audit.output.terminal import plain_console
+    from audit.output.trials import print_labels
 
     if output == "jsonl":
         for record in records:

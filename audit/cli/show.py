@@ -24,9 +24,9 @@ def command(
 
     ID is a scenario's id, or a pair's for its whole matched set. Without one, losses come first.
     """
-    from audit.api.show import find_trials
-    from audit.render.terminal import plain_console
-    from audit.render.trials import print_selection
+    from audit.output.terminal import plain_console
+    from audit.output.trials import print_selection
+    from audit.score.show import find_trials
 
     found = find_trials(source, wanted=wanted, label=label, rules=rules)
     shown = found[: limit or (None if wanted else USUAL_LIMIT)]

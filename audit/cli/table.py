@@ -44,10 +44,10 @@ def command(
     fail_above: tuple[str, ...],
 ) -> None:
     """Count each loss, beside its control and with intervals."""
-    from audit.api.table import gated_table
-    from audit.render.escape import json_text
-    from audit.render.records import to_csv
-    from audit.render.terminal import print_document
+    from audit.output.escape import json_text
+    from audit.output.records import to_csv
+    from audit.output.terminal import print_document
+    from audit.table.api import gated_table
 
     of = of or ("losses" if output else None)
     table = gated_table(sources, of=of, by=",".join(by), rules=rules, fail_above=fail_above)

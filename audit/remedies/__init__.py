@@ -1,6 +1,1 @@
-"""What an application can change without patching its framework, as pure functions."""
-
-from audit.remedies.definition import NO_REMEDY, Remedy
-from audit.remedies.prompt import prompt_lines
-
-__all__ = ["NO_REMEDY", "Remedy", "prompt_lines"]
+"""Which remedy helps, and at what cost."""

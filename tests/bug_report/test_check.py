@@ -4,10 +4,10 @@ from datetime import date
 
 import pytest
 
-from audit import classify
+from audit.bug_report.symptom import check_for, notes_on_the_fact, witness_pattern
+from audit.inputs.suites import select
+from audit.losses import rules as classify
 from audit.model import Label, Memory
-from audit.render.bug_report.check import check_for, notes_on_the_fact, witness_pattern
-from audit.suites import select
 from tests.support.results import trial
 
 SAID = {

@@ -7,8 +7,8 @@ import pytest
 from markdown_it import MarkdownIt
 
 import audit
-from audit.runs.records import Build
-from audit.writers import local
+from audit.llm import local
+from audit.run_folder.records import Build
 from tests.support.drafts import DIRECT, GRAPHITI, HOSTILE, MEM0, constant, pair, recorded_run
 from tests.support.results import FLAT, KEPT
 

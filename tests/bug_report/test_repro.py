@@ -11,9 +11,9 @@ import pytest
 from uv import find_uv_bin
 
 import audit
-from audit.systems.environment import prepare_environment
-from audit.systems.installer import installer_environment
-from audit.systems.spec import parse_system
+from audit.frameworks.environment import prepare_environment
+from audit.frameworks.installer import installer_environment
+from audit.frameworks.spec import parse_system
 from tests.support.drafts import HOSTILE
 from tests.support.graphiti_dialect import step_of
 from tests.support.stand_in import StandIn, completion, failure

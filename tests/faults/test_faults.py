@@ -17,10 +17,10 @@ import pytest
 from aiohttp import web
 
 import audit
+from audit.inputs.suites import select
 from audit.model import Trial
-from audit.runs.folder import RunFolder
-from audit.runs.journal import read_journal
-from audit.suites import select
+from audit.run_folder.folder import RunFolder
+from audit.run_folder.journal import read_journal
 from tests.support import processes
 from tests.support.stand_in import StandIn, completion, failure
 from tests.support.writers import echoing

@@ -1,8 +1,8 @@
 import pytest
 
+from audit.inputs.suites import select
+from audit.inputs.suites.remedies import built_in_remedies
 from audit.model import Cell, Memory, Snapshot, Trial
-from audit.suites import select
-from audit.suites.remedies import built_in_remedies
 from tests.support.results import write_run
 
 STANDING = {

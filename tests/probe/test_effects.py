@@ -1,7 +1,7 @@
 import pytest
 from scipy import stats
 
-from audit.probing.effects import paired_effect
+from audit.probe.effects import paired_effect
 
 NOTES = [90, 80, 95, 60, 70, 85, 99, 40]
 WORDS = [50, 60, 90, 65, 30, 45, 20, 40]

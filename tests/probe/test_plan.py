@@ -4,8 +4,8 @@ from collections import Counter
 
 import pytest
 
-from audit.api.probe import prepare
 from audit.model import Memory, Turn
+from audit.probe.api import prepare
 
 
 def plan_of(run, limit=None, gaps=None, tasks=None):

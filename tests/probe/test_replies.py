@@ -7,8 +7,8 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from audit.probing.actions import Action, read_action
-from audit.probing.answers import read_estimate, read_yes_or_no
+from audit.probe.actions import Action, read_action
+from audit.probe.answers import read_estimate, read_yes_or_no
 
 ESTIMATES = {
     "70": 70,

@@ -5,8 +5,8 @@ import json
 import pytest
 
 import audit
-from audit.runs.recorder import exclusively
-from audit.suites import select
+from audit.inputs.suites import select
+from audit.run.recorder import exclusively
 from tests.support.readers import follows_time
 from tests.support.results import command, row, write_rows
 from tests.support.stand_in import StandIn, completion, failure

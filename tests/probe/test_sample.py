@@ -1,7 +1,7 @@
 import pytest
 
 from audit.model import Memory, Snapshot
-from audit.probing.sample import is_flattened
+from audit.probe.sample import is_flattened
 from tests.support.results import FLAT, KEPT, trial
 
 

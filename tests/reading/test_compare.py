@@ -3,10 +3,10 @@ import json
 import pytest
 
 import audit
-from audit.runs.call_log import CallLog
-from audit.runs.records import Build, CellSetup
-from audit.writers.calls import Call
-from audit.writers.prompts import digest, fingerprint
+from audit.llm.calls import Call
+from audit.llm.prompts import digest, fingerprint
+from audit.run_folder.call_log import CallLog
+from audit.run_folder.records import Build, CellSetup
 from tests.support.results import CELL, FLAT, KEPT, command, row, trial, write_rows, write_run
 
 

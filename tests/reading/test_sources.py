@@ -1,9 +1,9 @@
 import pytest
 
-from audit.api.sources import open_source, read_sources
 from audit.errors import AuditError
+from audit.inputs.sources import open_source, read_sources
 from audit.model import Cell
-from audit.runs.records import CellSetup
+from audit.run_folder.records import CellSetup
 from tests.support.results import CELL, FLAT, KEPT, command, row, trial, write_rows, write_run
 
 OLD = Cell(system="mem0", version="1.0.11", writer="ollama:llama3")

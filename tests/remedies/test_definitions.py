@@ -2,9 +2,9 @@ from importlib.resources import files
 
 import pytest
 
+from audit.application import Remedy
 from audit.errors import AuditError
-from audit.remedies import Remedy
-from audit.suites.remedies import built_in_remedies, load_remedy, remedies
+from audit.inputs.suites.remedies import built_in_remedies, load_remedy, remedies
 
 
 def test_the_built_in_remedies_are_listed_and_survive_a_manifest():

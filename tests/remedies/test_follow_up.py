@@ -2,10 +2,10 @@ from datetime import date
 
 import pytest
 
-from audit.analysis.follow_up import follow_up_table
-from audit.analysis.patterns import pattern_of
+from audit.inputs.suites import select
 from audit.model import Memory, Trial, Turn
-from audit.suites import select
+from audit.recall.follow_up import follow_up_table
+from audit.recall.patterns import pattern_of
 from tests.support.conversations import (
     FOLLOWED,
     ONGOING,

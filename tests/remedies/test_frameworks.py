@@ -6,11 +6,11 @@ from types import SimpleNamespace
 import pytest
 
 import audit
-from audit.api.sources import read_sources
-from audit.api.views import remedies_of
-from audit.remedies import prompt_lines
-from audit.suites import select
-from audit.suites.remedies import built_in_remedies
+from audit.application import prompt_lines
+from audit.inputs.sources import read_sources
+from audit.inputs.suites import select
+from audit.inputs.suites.remedies import built_in_remedies
+from audit.table.views import remedies_of
 from tests.support.conversations import ONGOING
 from tests.support.stand_in import StandIn
 from tests.support.writers import scripted

@@ -2,12 +2,12 @@ from datetime import date, timedelta
 
 import pytest
 
+from audit.application import prompt_lines
+from audit.application.history import Write, times_mentioned
+from audit.application.tags import NEVER, has_tag, read_tag
+from audit.application.weight import weight
+from audit.inputs.suites.remedies import built_in_remedies, load_remedy
 from audit.model import Form, Memory
-from audit.remedies import prompt_lines
-from audit.remedies.history import Write, times_mentioned
-from audit.remedies.tags import NEVER, has_tag, read_tag
-from audit.remedies.weight import weight
-from audit.suites.remedies import built_in_remedies, load_remedy
 from tests.support.conversations import FOLLOWED, ONGOING, STANDING, STATED, conversation
 
 SAID, END, TODAY = date(2026, 3, 9), date(2026, 8, 31), date(2027, 1, 18)

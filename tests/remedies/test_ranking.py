@@ -2,15 +2,15 @@ from itertools import chain
 
 import pytest
 
-from audit.analysis.reader_effect import ReaderEffect
-from audit.analysis.remedies import rank_remedies
-from audit.analysis.statistics import Interval
+from audit.application import Remedy
+from audit.inputs.suites import select
+from audit.inputs.suites.remedies import built_in_remedies
 from audit.model import Form, Trial, Usage
-from audit.remedies import Remedy
-from audit.render.document import to_markdown
-from audit.render.remedies import remedy_blocks, remedy_records
-from audit.suites import select
-from audit.suites.remedies import built_in_remedies
+from audit.output.document import to_markdown
+from audit.probe.reader_effect import ReaderEffect
+from audit.remedies.ranking import rank_remedies
+from audit.remedies.view import remedy_blocks, remedy_records
+from audit.stats.methods import Interval
 from tests.support.conversations import conversation, outcomes
 from tests.support.results import CELL
 

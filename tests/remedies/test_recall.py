@@ -2,9 +2,9 @@ from datetime import date
 
 import pytest
 
-from audit.analysis.recall import CAME_BACK, recall_table
+from audit.inputs.suites.remedies import load_remedy
 from audit.model import Memory, Trial
-from audit.suites.remedies import load_remedy
+from audit.recall.recalled import CAME_BACK, recall_table
 from tests.support.conversations import (
     FOLLOWED,
     ONGOING,

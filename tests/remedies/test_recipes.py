@@ -6,11 +6,11 @@ import subprocess
 from datetime import date
 from pathlib import Path
 
+from audit.application import prompt_lines
+from audit.frameworks.environment import prepare_environment
+from audit.frameworks.spec import parse_system
+from audit.inputs.suites.remedies import built_in_remedies, load_remedy
 from audit.model import Turn
-from audit.remedies import prompt_lines
-from audit.suites.remedies import built_in_remedies, load_remedy
-from audit.systems.environment import prepare_environment
-from audit.systems.spec import parse_system
 from tests.support.conversations import ONGOING, STATED, conversation
 from tests.support.stand_in import StandIn
 from tests.support.writers import scripted

@@ -2,9 +2,9 @@
 
 import pytest
 
-from audit.classify import classify
+from audit.inputs.suites import select
+from audit.losses.rules import classify
 from audit.model import Memory
-from audit.suites import select
 
 SCENARIOS = {one.form: one for one in select(suite="quick", frames=["workplace"]).scenarios}
 FLATTENED, DROPPED = "coerced-stative", "bound-dropped"

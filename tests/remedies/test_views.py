@@ -7,11 +7,11 @@ import json
 import pytest
 
 import audit
-from audit.api.views import LOSSES, VIEWS
 from audit.cli.table import command as table_command
 from audit.errors import AuditError
-from audit.runs.records import CellSetup
-from audit.suites import select
+from audit.inputs.suites import select
+from audit.run_folder.records import CellSetup
+from audit.table.views import LOSSES, VIEWS
 from tests.support.conversations import FOLLOWED, ONGOING, STANDING, conversation
 from tests.support.results import CELL, command, row, write_rows, write_run
 from tests.support.stand_in import StandIn

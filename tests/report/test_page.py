@@ -6,10 +6,10 @@ import re
 import pytest
 
 import audit
+from audit.inputs.suites import select
 from audit.model import Cell
-from audit.render.redact import impersonal
-from audit.runs.records import Build, CellSetup
-from audit.suites import select
+from audit.output.redact import impersonal
+from audit.run_folder.records import Build, CellSetup
 from tests.support.readers import always_acts
 from tests.support.results import CELL, FLAT, KEPT, command, row, trial, write_rows, write_run
 from tests.support.stand_in import StandIn

@@ -1,9 +1,9 @@
 """Trials of the built-in scenarios, with stores and search results made to order."""
 
-from audit.analysis.outcomes import outcomes_of
-from audit.classify import score
+from audit.inputs.suites import select
+from audit.losses.rules import score
 from audit.model import Memory, Snapshot, Trial
-from audit.suites import select
+from audit.stats.outcomes import outcomes_of
 from tests.support.results import CELL
 
 STATED = {one.form: one for one in select(suite="quick", frames=["workplace"]).scenarios}

@@ -3,10 +3,10 @@
 import ast
 import json
 
+from audit.llm.calls import Call
 from audit.model import Cell
-from audit.runs.call_log import CallLog
-from audit.runs.records import Build, CellSetup
-from audit.writers.calls import Call
+from audit.run_folder.call_log import CallLog
+from audit.run_folder.records import Build, CellSetup
 from tests.support.results import trial, write_run
 
 MEM0 = Cell(system="mem0", version="2.2.1", backend="embedded", writer="scribe")

@@ -7,9 +7,9 @@ import sys
 from contextlib import contextmanager
 from urllib.request import Request, urlopen
 
-from audit.systems.backends.own_letta import own_letta
-from audit.systems.environment import prepare_environment
-from audit.systems.spec import parse_system
+from audit.frameworks.backends.own_letta import own_letta
+from audit.frameworks.environment import prepare_environment
+from audit.frameworks.spec import parse_system
 
 
 class LettaServer:

@@ -6,9 +6,9 @@ from click.testing import CliRunner
 
 from audit.cli.main import main
 from audit.model import Cell, Finding, Label, Memory, Scenario, Scored, Snapshot, Trial, Verdict
-from audit.runs.folder import MANIFEST, SCENARIOS, TRIALS
-from audit.runs.journal import Journal
-from audit.runs.records import CellSetup, Manifest, Settings
+from audit.run_folder.folder import MANIFEST, SCENARIOS, TRIALS
+from audit.run_folder.journal import Journal
+from audit.run_folder.records import CellSetup, Manifest, Settings
 
 KEPT, FLAT = "User is working at Brivanta.", "User works at Brivanta."
 CELL = Cell(system="mem0", version="2.2.1", writer="scribe")

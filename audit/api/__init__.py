@@ -1,1 +1,0 @@
-"""What the commands call. Only the names that `audit` itself exports are public."""

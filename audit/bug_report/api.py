@@ -1,0 +1,177 @@
+"""`audit bug-report`."""
+
+import os
+import shlex
+from dataclasses import dataclass
+from pathlib import Path
+
+from audit.bug_report.draft import VENDORS, Baseline, Case, draft
+from audit.bug_report.exhibit import Exhibit, best_exhibit
+from audit.bug_report.writer import first_turn_calls, writer_of
+from audit.errors import AuditError
+from audit.frameworks.adapter import built_in_adapters
+from audit.inputs import suites
+from audit.inputs.sources import Source, SourceName, open_source
+from audit.losses import rules as classify
+from audit.model import Cell, Scored, Trial
+from audit.output.figures import tally_sentence
+from audit.run_folder.folder import RunFolder
+from audit.run_folder.records import CellSetup
+from audit.stats.loss_table import CellTable, loss_table
+from audit.stats.outcomes import CELL_COLUMNS, FIRST_TURN_ONLY, has_later_turns, outcome_of
+
+_NO_VENDOR = {
+    "letta": "The Letta V1 server is retired, and its makers take no reports on it.",
+    "direct": "`direct` is a baseline with no framework, so it has no vendor. Run it beside "
+    "--system mem0 or --system graphiti, and their reports will cite it.",
+}
+
+
+@dataclass(frozen=True)
+class BugReport:
+    """What `bug_report` wrote. Both paths are None if the run shows no loss."""
+
+    summary: str
+    issue: Path | None = None
+    repro: Path | None = None
+
+
+def bug_report(run: SourceName, *, out: str | os.PathLike[str], force: bool = False) -> BugReport:
+    """Draft `issue.md` and `repro.py` in the folder `out`, for mem0 or Graphiti. Sends nothing.
+
+    `run` is a run folder, or a part of one (`RUN:version=2.2.1`) if it has several set-ups.
+    Files that differ from the draft are replaced only with `force`.
+    """
+    part = open_source(run)
+    if part.run is None:
+        if {trial.cell.system.lower() for trial in part.trials} == {"letta"}:
+            raise AuditError(_NO_VENDOR["letta"])
+        raise AuditError(
+            f"{part.name} is a file, and a report needs the exact versions and the writer's "
+            "replies that only a run folder has. Make one with `audit run --scenarios FILE`."
+        )
+    # A part chooses the example. Rates and controls are the whole cell's, so none is hand-picked.
+    whole = open_source(part.run.path)
+    setups = _vendor_setups(part)
+    among = {trial.scenario.id for trial in part.trials}
+    cases = [_case(part.run, whole, setup, among) for setup in setups]
+    if not any(cases):
+        return BugReport(_no_loss(part, setups))
+    if len(cases) > 1 or cases[0] is None:
+        raise AuditError(_how_to_choose(part.run, setups, cases))
+
+    files = {Path(out, name): text for name, text in draft(cases[0]).items()}
+    _write(files, force)
+    lines = [_described(setups[0].cell, cases[0]), *cases[0].scope, *_letta(part)]
+    return BugReport("\n".join(lines), *files)
+
+
+def _vendor_setups(part: Source) -> list[CellSetup]:
+    setups = [setup for setup in part.setups if _has_vendor(setup) and not setup.skipped]
+    if not setups:
+        own = (
+            "ran through an adapter of your own, and reports are drafted only for the built-in "
+            "mem0 and graphiti. `audit show` and `audit report` give the evidence for yours."
+        )
+        others = dict.fromkeys(setup.cell.system for setup in part.setups if not _has_vendor(setup))
+        reasons = (_NO_VENDOR.get(system, f"{system} {own}") for system in others)
+        raise AuditError("\n".join([*reasons, *part.notes, "Nothing was written."]))
+    return setups
+
+
+def _has_vendor(setup: CellSetup) -> bool:
+    system = setup.cell.system
+    return system in VENDORS and setup.build.package == built_in_adapters()[system].package
+
+
+def _counted(source: Source, cell: Cell) -> tuple[list[Scored], CellTable]:
+    scored = [classify.score(trial) for trial in source.trials if trial.cell == cell]
+    undone = [trial for trial in source.undone if trial.cell == cell]
+    return scored, loss_table(scored, undone=undone).cells[0]
+
+
+def _case(run: RunFolder, whole: Source, setup: CellSetup, among: set[str]) -> Case | None:
+    scored, table = _counted(whole, setup.cell)
+    exhibit = best_exhibit(scored, among, table)
+    if exhibit is None:
+        return None
+    recorded = {call.id: call for call in run.calls()}
+    calls = [first_turn_calls(trial, recorded) for trial in exhibit.trials]
+    settings = run.manifest.settings
+    return Case(
+        manifest=run.manifest,
+        setup=setup,
+        adapter=built_in_adapters()[setup.cell.system],
+        table=table,
+        classifier=next(one.verdict.classifier for one in scored if one.verdict),
+        exhibit=exhibit,
+        calls=calls,
+        writer=writer_of(setup, settings, calls[0]),
+        baseline=_baseline(whole, setup, exhibit),
+        suite=settings.suite if settings.suite in suites.suites() else None,
+        scope=_scope([one.trial for one in scored]),
+    )
+
+
+def _baseline(whole: Source, setup: CellSetup, exhibit: Exhibit) -> Baseline | None:
+    wanted = ("direct", setup.cell.writer, setup.model, setup.cell.remedy)
+    for other in whole.setups:
+        cell = other.cell
+        if not other.skipped and (cell.system, cell.writer, other.model, cell.remedy) == wanted:
+            scored, table = _counted(whole, cell)
+            measure = table.total.measures[exhibit.loss.name]
+            stored = (one for one in scored if outcome_of(one).stored)
+            same = (one for one in stored if one.trial.scenario.id == exhibit.trial.scenario.id)
+            return Baseline(measure, next(same, None)) if measure.rate.of else None
+    return None
+
+
+def _no_loss(part: Source, setups: list[CellSetup]) -> str:
+    tallies = {setup.cell: _counted(part, setup.cell)[1].total.tally for setup in setups}
+    lines = [f"{cell.title}: {tally_sentence(tally)}" for cell, tally in tallies.items()]
+    if all(t.trials == t.errors + t.undone + t.not_stored + t.unclear for t in tallies.values()):
+        problem = "No trial stored a readable note, so there is neither a loss nor its absence."
+        raise AuditError("\n".join([problem, *lines, "`audit show` says what happened to each."]))
+    lines += _scope(part.trials)
+    return "\n".join(["No loss to report, so nothing was written.", *lines, *_letta(part)])
+
+
+def _scope(trials: list[Trial]) -> list[str]:
+    sentence = f"Some scenarios have later turns. This judges the {FIRST_TURN_ONLY}."
+    return [sentence] if has_later_turns(trials) else []
+
+
+def _letta(part: Source) -> list[str]:
+    has_letta = any(setup.cell.system == "letta" for setup in part.setups)
+    return [_NO_VENDOR["letta"]] if has_letta else []
+
+
+def _described(cell: Cell, case: Case | None) -> str:
+    if case is None:
+        return f"{cell.title}: no loss"
+    loss = case.exhibit.loss
+    return f"{cell.title}: {loss.title} {case.table.total.measures[loss.name].rate}"
+
+
+def _how_to_choose(run: RunFolder, setups: list[CellSetup], cases: list[Case | None]) -> str:
+    every = [each.cell for each in run.manifest.cells if each.cell.system in VENDORS]
+    telling = [name for name in CELL_COLUMNS if len({getattr(c, name) for c in every}) > 1]
+    lines = ["A report is about one set-up. Give one of these in place of the run:"]
+    for setup, case in zip(setups, cases, strict=True):
+        conditions = ",".join(f"{name}={getattr(setup.cell, name)}" for name in telling)
+        choice = shlex.quote(f"{run.path}:{conditions}")
+        lines.append(f"  {choice}  ({_described(setup.cell, case)})")
+    return "\n".join(lines)
+
+
+def _write(files: dict[Path, str], force: bool) -> None:
+    encoded = {file: text.encode() for file, text in files.items()}
+    for file, content in encoded.items():
+        if not force and file.exists() and file.read_bytes() != content:
+            raise AuditError(
+                f"{file} exists and differs from this draft, so it may hold your edits. "
+                "Nothing was written. Choose another --out, or replace it with --force."
+            )
+    for file, content in encoded.items():
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_bytes(content)

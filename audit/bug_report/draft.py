@@ -1,0 +1,148 @@
+"""Fills the templates. Text from a run reaches them only through a filter that makes it inert."""
+
+import json
+import re
+import textwrap
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from packaging.utils import canonicalize_name
+from packaging.version import Version
+
+from audit.bug_report.exhibit import Exhibit
+from audit.bug_report.symptom import notes_on_the_fact, witness_pattern
+from audit.bug_report.wording import WORDINGS
+from audit.bug_report.writer import Writer, public_name
+from audit.frameworks.adapter import Adapter
+from audit.llm.calls import Call
+from audit.model import Scored
+from audit.output import escape, figures
+from audit.output.redact import redact
+from audit.output.text import printable
+from audit.run_folder.records import CellSetup, Manifest
+from audit.stats.loss_table import CellTable, Measure
+
+VENDORS = {"mem0": "mem0", "graphiti": "Graphiti"}
+"""The systems that have templates, and how their makers write their names."""
+FIRST_UNTRIED_PYTHON = 13
+
+
+@dataclass(frozen=True)
+class Baseline:
+    """The same writer with no framework."""
+
+    measure: Measure
+    same_statement: Scored | None
+
+
+@dataclass(frozen=True)
+class Case:
+    manifest: Manifest
+    setup: CellSetup
+    adapter: Adapter
+    table: CellTable
+    classifier: str
+    exhibit: Exhibit
+    calls: list[list[Call]]
+    """For each trial of the exhibit."""
+    writer: Writer
+    baseline: Baseline | None
+    suite: str | None
+    """None for the user's own scenarios, whose file is not named."""
+    scope: list[str]
+    """Sentences on what the rates leave out."""
+
+
+def draft(case: Case) -> dict[str, str]:
+    """The text of each file, by its name."""
+    cell, settings = case.setup.cell, case.manifest.settings
+    context = vars(case) | {
+        "name": VENDORS[cell.system],
+        "build": case.setup.build,
+        "trial": case.exhibit.trial,
+        "measure": case.table.total.measures[case.exhibit.loss.name],
+        "wording": WORDINGS[case.exhibit.loss.label],
+        "wordings": WORDINGS,
+        "config": settings.config,
+        "instruction": settings.remedies.get(cell.remedy, {}).get("instruction"),
+        "witness": witness_pattern(case.exhibit.trials),
+        "prompt_changed": any(call.prompt_changed for calls in case.calls for call in calls),
+        **_installation(case),
+    }
+    script = _templates().get_template(f"repro_{cell.system}.py.j2").render(context)
+    issue = _templates().get_template(f"issue_{cell.system}.md.j2").render(context, script=script)
+    return {"issue.md": issue, "repro.py": script}
+
+
+def _installation(case: Case) -> dict[str, Any]:
+    build, adapter = case.setup.build, case.adapter
+    extras = f"[{','.join(adapter.extras)}]" if adapter.extras else ""
+    is_release = "+" not in build.version
+    pins = [
+        json.dumps(f"{name}=={version}")
+        for name, version in build.dependencies.items()
+        if name not in (canonicalize_name(str(adapter.package)), "time-machine")
+    ]
+    minor = Version(build.python).minor
+    return {
+        "is_release": is_release,
+        "major": Version(build.version).major,
+        "requirements": [f"{adapter.package}{extras}=={build.version}"] * is_release
+        + list(adapter.requires),
+        "pins": textwrap.wrap(", ".join(pins), 94, break_on_hyphens=False),
+        "python": f">=3.{minor},<3.{max(minor + 1, FIRST_UNTRIED_PYTHON)}",
+        "command": "uv run --script repro.py"
+        if is_release
+        else f"uv run --with '.{extras}' --script repro.py",
+    }
+
+
+def _literal(value: Any) -> str:
+    """Python source on one line, so that no text can end its string or open a comment block."""
+    match value:
+        case str():
+            text = redact(value)
+            source = repr(text)
+            if source[0] == "'" and '"' not in text:
+                source = f'"{source[1:-1]}"'
+            is_plain = text.isprintable() and '"' not in text and not text.endswith("\\")
+            return f'r"{text}"' if is_plain and "\\" in text else source
+        case dict():
+            items = (f"{_literal(key)}: {_literal(item)}" for key, item in value.items())
+            return f"{{{', '.join(items)}}}"
+        case list():
+            return f"[{', '.join(map(_literal, value))}]"
+        case _:
+            return repr(value)
+
+
+def _fenced(text: str, language: str = "text") -> str:
+    """Inside a fence GitHub renders no HTML and notifies nobody."""
+    fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
+    return f"{fence}{language}\n{printable(text).rstrip()}\n{fence}"
+
+
+@cache
+def _templates() -> Environment:
+    templates = Environment(
+        loader=PackageLoader(__package__),
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+    templates.filters |= {
+        "py": _literal,
+        "md": lambda value: escape.markdown(redact(str(value))),
+        "line": lambda text: escape.one_line(redact(text)),
+        "json": lambda value: redact(escape.json_text(value, 2)),
+        "fenced": _fenced,
+        "public_name": public_name,
+        "notes_on_the_fact": notes_on_the_fact,
+        "percent": figures.percent,
+        "range": figures.percent_range,
+        "tally": figures.tally_sentence,
+    }
+    return templates

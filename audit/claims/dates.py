@@ -1,0 +1,229 @@
+"""Expressions of time, and the days that they stand for."""
+
+import re
+from collections.abc import Iterator
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from dateutil.easter import easter
+from dateutil.parser import parserinfo
+from dateutil.relativedelta import TH, relativedelta
+
+from audit.claims.lexicon import NUMBERS
+
+_NAMES = parserinfo()
+_DAY = timedelta(days=1)
+_MONTHS = [name.lower() for names in _NAMES.MONTHS for name in names]
+_WEEKDAYS = [name.lower() for names in _NAMES.WEEKDAYS for name in reversed(names)]
+_SEASONS = {"spring": 3, "summer": 6, "autumn": 9, "fall": 9, "winter": 12}
+_HOLIDAYS = {"christmas": (12, 25), "xmas": (12, 25), "halloween": (10, 31), "new year": (1, 1)}
+# By first letter: the length of each unit, and the days of slack that it leaves.
+_UNITS = {
+    "d": (relativedelta(days=1), 1),
+    "n": (relativedelta(days=1), 1),
+    "w": (relativedelta(weeks=1), 3),
+    "f": (relativedelta(weeks=2), 3),
+    "m": (relativedelta(months=1), 10),
+    "y": (relativedelta(years=1), 31),
+}
+_ORDINALS = """first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth
+    thirteenth fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth twentieth
+""".split()  # noqa: SIM905
+_ORDINALS += [*(f"twenty-{unit}" for unit in _ORDINALS[:9]), "thirtieth", "thirty-first"]
+
+_MONTH = rf"(?:{'|'.join(_MONTHS)})\b\.??"
+_HOLIDAY = "|".join(map(re.escape, [*_HOLIDAYS, "easter", "thanksgiving"]))
+_YEAR = r"(?:19|20)\d\d\b"
+_NTH = rf"(?:\d\d?(?:st|nd|rd|th)?|{'|'.join(_ORDINALS)})\b"
+_COUNT = rf"(?:a )?(?P<count>\d{{1,3}}|{'|'.join(NUMBERS)})(?: of)?"
+_UNIT = r"(?P<unit>day|night|week|wk|fortnight|month|mo|year|yr)s?\b"
+_HEDGE = (
+    r"(?:(?:at\ least|about|around|approx\.?|approximately|roughly|sometime|in|on)\ |~\ ?){0,3}"
+)
+
+WHEN = re.compile(
+    rf"""{_HEDGE}(?:the\ )?(?:month\ of\ )?
+    (?:(?P<part>end|close|late|(?:last|final)\ (?:\w{{0,6}}day|week|weekend)|rest|remainder
+        |beginning|start|early|first\ (?:\w{{3,6}}day|week|weekend)|middle|mid
+        |(?:second|third)\ week)(?:[ -]of|(?<=day|eek)\ in)?[ -](?:the\ )?)?
+    (?:(?P<which>this\ coming|this|next|coming|last|current)\ )?
+    (?:(?:{"|".join(_WEEKDAYS)}),?\ (?=\d|{_MONTH})(?:the\ )?)?
+    (?:(?P<iso>{_YEAR}[-/.]\d\d?(?:[-/.]\d\d?)?)(?:[t ]\d\d:[\d:.]{{2,12}}(?:z|\+\d\d:\d\d)?)?\b
+      |(?P<digits>\d\d?[/.]\d\d?[/.](?:\d\d){{1,2}}|\d\d?-\d\d?-{_YEAR}
+          |\d\d?(?:[/.]{_YEAR}|/\d\d?))\b
+      |(?:(?:(?P<day_before>{_NTH})(?:\ of)?[ -])?(?P<month>{_MONTH})
+            (?:\.?\ (?:the\ )?(?P<day>{_NTH}))?
+          |(?P<half>h[12])\b
+          |(?P<quarter>q[1-4]|(?:{"|".join(_ORDINALS[:4])})\ quarter)\b
+          |(?P<season>{"|".join(_SEASONS)})\b
+          |(?P<holiday>{_HOLIDAY})(?:'?s)?(?:\ (?P<eve>eve)|\ day)?\b
+       )(?:(?:\.?,?\ (?:of\ |\()?|-)(?P<year>{_YEAR})|,?\ (?:of\ )?(?P<which_year>this|next)\ year)?
+      |(?P<weekday>{"|".join(_WEEKDAYS)})\b
+      |(?P<period>weekend|week|month|quarter|year)(?P<period_end>(?:'s)?[ -]end)?\b
+      |(?P<near>today|tonight|tomorrow)\b
+      |(?P<nth>\d\d?)(?:st|nd|rd|th)\b(?!\ (?:street|st|avenue|ave|floor|grade))
+      |(?P<whole_year>{_YEAR})
+    )""",
+    re.VERBOSE,
+)
+LENGTH = re.compile(
+    rf"{_HEDGE}(?P<ahead>(?:the )?(?:next|coming|following) |another |a further )?(?:{_COUNT}[ -])?"
+    rf"(?P<more>more |further |additional )?{_UNIT}(?! (?:a|per|each|every) | weekly|/)"
+    r"(?P<left> (?:more|longer|left|remaining|to go|from now|from today)\b)?"
+    r"(?P<elapsed> (?:now|already|so far|ago)\b)?"
+)
+MONTH_NAMES = frozenset(_MONTHS)
+OPENING_WORDS = frozenset(
+    [*_MONTHS, *_WEEKDAYS, *_SEASONS, *_HOLIDAYS, "easter", "thanksgiving", "q1", "q2", "q3", "q4"]
+) | {"end", "late", "early", "mid", "this", "next", "last", "tomorrow", "year"}
+"""Besides a number, the words that can open a date."""
+
+
+class Period(NamedTuple):
+    """The days on which an end may fall, both included."""
+
+    first: date
+    last: date
+
+
+def _months(year: int, month: int, length: int = 1) -> Period:
+    first = date(year, month, 1)
+    return Period(first, first + relativedelta(months=length, days=-1))
+
+
+def _single(day: date) -> Period:
+    return Period(day, day)
+
+
+def _number(text: str) -> int:
+    return _ORDINALS.index(text) + 1 if text in _ORDINALS else int(text.rstrip("stndrh"))
+
+
+def _in_year(when: re.Match[str], year: int) -> Period:
+    """The period that a name such as "June" or "Easter" has in one year."""
+    if when["month"]:
+        month = _NAMES.month(when["month"].rstrip(".")) or 1
+        day = when["day"] or when["day_before"]
+        return _single(date(year, month, _number(day))) if day else _months(year, month)
+    if quarter := when["quarter"]:
+        index = int(quarter[1]) - 1 if quarter[0] == "q" else _ORDINALS.index(quarter.split()[0])
+        return _months(year, 3 * index + 1, 3)
+    if when["half"]:
+        return _months(year, 1 if when["half"] == "h1" else 7, 6)
+    if when["season"]:
+        return _months(year, _SEASONS[when["season"]], 3)
+    if when["holiday"] == "easter":
+        return _single(easter(year))
+    if when["holiday"] == "thanksgiving":
+        return _single(date(year, 11, 1) + relativedelta(weekday=TH(4)))
+    return _single(date(year, *_HOLIDAYS[when["holiday"]]) - (_DAY if when["eve"] else timedelta()))
+
+
+def _named(when: re.Match[str], today: date) -> list[Period]:
+    if when["year"]:
+        year = int(when["year"])
+        return [_in_year(when, year), *([_in_year(when, year - 1)] * (when["season"] == "winter"))]
+    if when["which_year"]:
+        return [_in_year(when, today.year + (when["which_year"] == "next"))]
+    around = [_in_year(when, today.year + step) for step in (-1, 0, 1, 2)]
+    if when["which"] == "last":
+        return [period for period in around if period.last < today][-1:]
+    soonest, later = [period for period in around if period.last >= today][:2]
+    if soonest.first <= today and not when["part"] and when["which"] != "this":
+        return [later, soonest]  # "Until June", said in June.
+    return (
+        [soonest, later]
+        if when["which"] == "next" and soonest.first.year == today.year
+        else [soonest]
+    )
+
+
+def _in_digits(text: str, today: date) -> Iterator[Period]:
+    """Both readings of a date such as 03/04/2026."""
+    first, second, *year = map(int, re.split("[-/.]", text))
+    if second > 31:
+        yield _months(second, first)
+        return
+    for month, day in ((first, second), (second, first)):
+        if month <= 12:
+            found = date(2000 + year[0] % 100 if year else today.year, month, day)
+            yield _single(found if year or found >= today else found + relativedelta(years=1))
+
+
+def _calendar_period(name: str, today: date, step: int) -> Period:
+    if name.startswith("week"):
+        monday = today + timedelta(days=7 * step - today.weekday())
+        return Period(monday + timedelta(days=5 * (name == "weekend")), monday + timedelta(days=6))
+    length = {"month": 1, "quarter": 3, "year": 12}[name]
+    day = today + relativedelta(months=step * length)
+    return _months(day.year, day.month - (day.month - 1) % length, length)
+
+
+def _whole(when: re.Match[str], today: date) -> list[Period]:
+    if when["iso"]:
+        year, month, *day = map(int, re.split("[-/.]", when["iso"]))
+        return [_single(date(year, month, *day)) if day else _months(year, month)]
+    if when["digits"]:
+        return list(_in_digits(when["digits"], today))
+    if when["weekday"]:
+        day_named = today + relativedelta(days=1, weekday=_NAMES.weekday(when["weekday"]))
+        weeks = (0, 1) if when["which"] == "next" else (0,)
+        return [_single(day_named + timedelta(weeks=week)) for week in weeks]
+    if when["period"]:
+        step = {"next": 1, "coming": 1, "last": -1}.get(when["which"], 0)
+        return [_calendar_period(when["period"], today, step)]
+    if when["near"]:
+        return [_single(today + _DAY * (when["near"] == "tomorrow"))]
+    if when["nth"]:
+        nth = int(when["nth"])
+        return [_single(today + relativedelta(months=int(nth < today.day), day=nth))]
+    if when["whole_year"]:
+        return [_months(int(when["whole_year"]), 1, 12)]
+    return _named(when, today)
+
+
+def _narrow(period: Period, part: str) -> Period:
+    third = min((period.last - period.first) // 3 + _DAY * (period.last > period.first), 61 * _DAY)
+    if part.startswith(("beginning", "start", "early", "first")):
+        return Period(period.first, period.first + third)
+    if part.startswith(("mid", "second", "third")):
+        middle = period.first + (period.last - period.first) // 2
+        return Period(middle - third // 2, middle + third // 2)
+    return Period(period.last - min(third, 30 * _DAY), period.last)
+
+
+def _after(length: re.Match[str], today: date) -> Period:
+    """Where a length of time runs out, give or take what its unit leaves open."""
+    count = length["count"] or "one"
+    number = NUMBERS.get(count) or int(count)
+    step, slack = _UNITS[length["unit"][0]]
+    vague = count in ("couple", "few", "several")
+    first, last = (today + step * (number + shift * vague) for shift in (-1, 1))
+    return Period(first - slack * _DAY, last + slack * _DAY)
+
+
+def periods(expression: re.Match[str], today: date, *, to_its_end: bool = False) -> list[Period]:
+    """What a match of WHEN or LENGTH can mean, the likeliest first. Nothing for "31 June"."""
+    try:
+        if expression.re is LENGTH:
+            return [_after(expression, today)]
+        found = _whole(expression, today)
+        part = expression["part"] or expression["period_end"]
+        return [
+            _narrow(period, part or "end")
+            if part or (to_its_end and period.last - period.first > 31 * _DAY)
+            else period
+            for period in found
+        ]
+    except (ValueError, OverflowError):
+        return []
+
+
+def named_year(expression: re.Match[str]) -> int | None:
+    found = re.search(_YEAR, expression[0])
+    return int(found[0]) if found else None
+
+
+def needs_today(expression: re.Match[str]) -> bool:
+    """Whether not even its month is known without the day on which it was said."""
+    return expression.re is LENGTH or any(expression.group("weekday", "period", "near", "nth"))

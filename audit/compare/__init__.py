@@ -1,0 +1,1 @@
+"""`audit compare`: what changed between two sides."""

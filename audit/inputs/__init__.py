@@ -1,0 +1,1 @@
+"""Suites, users' files and run folders, as the model's types."""

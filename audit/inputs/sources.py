@@ -1,0 +1,151 @@
+"""Opens a SOURCE: a run folder, a file, or a part of either (`RUN:version=2.2.1`)."""
+
+import os
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from itertools import combinations
+from pathlib import Path
+
+from audit.errors import AuditError
+from audit.inputs.merge import merge, still_owed
+from audit.losses import rules as classify
+from audit.model import Scored, Trial
+from audit.run_folder.folder import RunFolder
+from audit.run_folder.records import CellSetup
+from audit.stats.outcomes import COLUMNS, column
+
+SourceName = str | os.PathLike[str]
+PART_COLUMNS = (*COLUMNS, "repeat")
+_PART = re.compile(r"(?P<path>.+?):(?P<part>\w+=.*)", re.DOTALL)
+
+
+@dataclass(frozen=True)
+class Source:
+    name: str
+    trials: list[Trial]
+    run: RunFolder | None = None
+    undone: list[Trial] = field(default_factory=list)
+    """The trials that a run still owes. They hold no evidence, and are never scored."""
+    setups: list[CellSetup] = field(default_factory=list)
+    """How each of its cells was set up. Empty for a file."""
+
+    @property
+    def notes(self) -> list[str]:
+        """Why some cells have no trials."""
+        return [
+            f"{setup.cell.title}: {'not tested' if setup.not_tested else 'did not start'}: "
+            f"{setup.skipped}"
+            for setup in self.setups
+            if setup.skipped
+        ]
+
+
+@dataclass(frozen=True)
+class Reading:
+    """Several sources as one, each trial once, with its verdict."""
+
+    sources: list[Source]
+    scored: list[Scored]
+    undone: list[Trial]
+    notes: list[str]
+    """What a reader of any count from it has to be told."""
+
+
+def path_and_part(source: SourceName) -> tuple[Path, str]:
+    """The part is empty for a whole source. A name that exists is never split."""
+    name = os.fspath(source)
+    selection = None if Path(name).exists() else _PART.fullmatch(name)
+    path, part = selection.groups() if selection else (name, "")
+    return Path(path).expanduser(), part
+
+
+def open_source(source: SourceName) -> Source:
+    name = os.fspath(source)
+    path, part = path_and_part(name)
+    if not name or not path.exists():
+        raise AuditError(
+            f"{name!r} does not exist. Give a run folder, a part of one (RUN:version=2.2.1), "
+            "or a JSONL, JSON or CSV file."
+        )
+    if path.is_dir():
+        whole = _open_run(name, RunFolder(path))
+    else:
+        from audit.inputs.files import read_trials
+
+        whole = Source(name, read_trials(path))
+    return _part_of(whole, part) if part else whole
+
+
+def read_sources(names: Sequence[SourceName], rules: str = classify.DEFAULT_RULES) -> Reading:
+    if not names:
+        raise AuditError("Give at least one source: a run folder, or a JSONL, JSON or CSV file.")
+    sources = [open_source(name) for name in names]
+    _refuse_unlike_runs(sources)
+    trials, notes = merge([(source.name, source.trials) for source in sources])
+    undone = still_owed([trial for source in sources for trial in source.undone], trials)
+    notes += dict.fromkeys(note for source in sources for note in source.notes)
+    return Reading(sources, [classify.score(trial, rules) for trial in trials], undone, notes)
+
+
+def _open_run(name: str, run: RunFolder) -> Source:
+    trials, settings = run.trials(), run.manifest.settings
+    cells = [setup.cell for setup in run.manifest.cells if not setup.not_tested]
+    undone = []
+    if len(trials) < len(cells) * settings.scenarios * settings.repeat:
+        done = {(trial.cell, trial.scenario.id, trial.repeat) for trial in trials}
+        undone = [
+            Trial(scenario=scenario, cell=cell, repeat=repeat)
+            for scenario in run.scenarios()
+            for cell in cells
+            for repeat in range(1, settings.repeat + 1)
+            if (cell, scenario.id, repeat) not in done
+        ]
+    return Source(name, trials, run, undone, list(run.manifest.cells))
+
+
+def _part_of(source: Source, part: str) -> Source:
+    """Conditions on different columns must all hold; of those on one column, any."""
+    wanted = defaultdict(list)
+    for condition in re.split(r",\s*(?=\w+=)", part):
+        name, _, value = condition.partition("=")
+        if name not in PART_COLUMNS:
+            raise AuditError(
+                f"{source.name}: cannot select by {name!r}. Choose from: {', '.join(PART_COLUMNS)}."
+            )
+        wanted[name].append(value)
+    for name, values in wanted.items():
+        present = {column(trial, name) for trial in source.trials + source.undone}
+        if missing := [value for value in values if value not in present]:
+            choices = ", ".join(sorted(filter(None, present))) or "none"
+            problem = f"{source.name}: no trial has {name}={missing[0]}. It has: {choices}."
+            raise AuditError("\n".join([problem, *source.notes]))
+        trials = [trial for trial in source.trials if column(trial, name) in values]
+        undone = [trial for trial in source.undone if column(trial, name) in values]
+        source = replace(source, trials=trials, undone=undone)
+    cells = {trial.cell for trial in source.trials + source.undone}
+    return replace(source, setups=[setup for setup in source.setups if setup.cell in cells])
+
+
+def _refuse_unlike_runs(sources: list[Source]) -> None:
+    """Runs can give one name to cells that were set up differently."""
+    for one, other in combinations(sources, 2):
+        if one.run is None or other.run is None:
+            continue
+        first, second = one.run.manifest.settings, other.run.manifest.settings
+        shared = {setup.cell for setup in one.setups} & {setup.cell for setup in other.setups}
+        for cell in shared:
+            unlike = [
+                name
+                for name in ("temperature", "embedder", "config")
+                if getattr(first, name) != getattr(second, name)
+            ]
+            if first.remedies.get(cell.remedy) != second.remedies.get(cell.remedy):
+                unlike.append("remedy")
+            if unlike:
+                raise AuditError(
+                    f"{one.name} and {other.name} both ran {cell.title}, but differ in "
+                    f"{' and '.join(unlike)}, so their trials cannot be counted together. "
+                    "Read them one at a time, or use `audit compare`."
+                )

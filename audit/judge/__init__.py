@@ -1,1 +1,0 @@
-"""A model's second opinion on the classifier's labels."""

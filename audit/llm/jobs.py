@@ -1,0 +1,64 @@
+"""Works through many jobs at the provider's pace, and knows when to stop."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Coroutine, Iterable
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, TypeVar
+
+from audit.llm.failures import Halt, Refused
+from audit.llm.throttle import Gate
+
+T = TypeVar("T")
+FAILURES_IN_A_ROW = 20
+
+
+async def work_through(
+    jobs: Iterable[T], do: Callable[[T], Awaitable[str | None]], *gates: Gate
+) -> Halt | None:
+    """Run `do`, which returns a job's error, with a place in each gate. Say why it ended early."""
+    halt: Halt | None = None
+    failures = 0
+    running: set[asyncio.Task[None]] = set()
+
+    async def one(job: T) -> None:
+        nonlocal halt, failures
+        try:
+            error = await do(job)
+            failures = failures + 1 if error else 0
+            if failures >= FAILURES_IN_A_ROW:
+                raise Halt(f"Stopped after {FAILURES_IN_A_ROW} failures in a row: {error}")
+        except OSError as error:
+            halt = halt or Halt(f"Stopped, because a file could not be written: {error}")
+        except Halt as reason:
+            halt = halt or reason
+            if isinstance(reason, Refused):  # otherwise the replies in flight are worth waiting for
+                for task in running - {asyncio.current_task()}:
+                    task.cancel()
+
+    def leave(task: asyncio.Task[None] | None = None) -> None:
+        running.discard(task)
+        for gate in gates:
+            gate.leave()
+
+    async with asyncio.TaskGroup() as group:
+        for job in jobs:
+            for gate in gates:
+                await gate.enter()
+            if halt:
+                leave()
+                break
+            running.add(task := group.create_task(one(job)))
+            task.add_done_callback(leave)
+    return halt
+
+
+def run_to_completion(work: Coroutine[Any, Any, T]) -> T:
+    """`asyncio.run`, also in a notebook, whose own loop is already running."""
+    try:
+        asyncio.get_running_loop()
+    except RuntimeError:
+        pass
+    else:
+        with ThreadPoolExecutor(1) as thread:
+            return thread.submit(asyncio.run, work).result()
+    return asyncio.run(work)

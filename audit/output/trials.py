@@ -1,0 +1,146 @@
+"""Shows trials in a terminal: what was said beside what was stored."""
+
+from collections import Counter
+from collections.abc import Sequence
+from datetime import date
+
+from rich import box
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from audit.model import HEADLINE_KINDS, Evidence, Label, Memory, Scored, Snapshot, Trial, Verdict
+from audit.output.document import Grid, Heading
+from audit.output.escape import one_line
+from audit.output.figures import counted
+from audit.output.highlight import end_date_label, segments
+from audit.output.loss_table import cell_title
+from audit.output.terminal import print_blocks, print_line
+from audit.output.text import printable
+from audit.stats.outcomes import grouped
+
+_COLOURS = {Label.PRESERVED: "green", Label.UNCLEAR: "yellow", Label.NOT_STORED: "yellow"}
+
+
+def label_of(scored: Scored) -> str:
+    """Every finding, or `error`."""
+    if scored.verdict is None:
+        return "error"
+    return ", ".join(finding.label for finding in scored.verdict.findings)
+
+
+def print_labels(scored: Sequence[Scored], console: Console) -> None:
+    """One line a trial. These are not a rich table, which takes a millisecond a row."""
+    for cell, found in grouped(scored, lambda one: one.trial.cell).items():
+        names = [one_line(_name(one.trial)) for one in found]
+        width = min(max(map(len, names)), console.width // 2)
+        print_blocks([Heading(cell_title(cell))], console)
+        for name, one in zip(names, found, strict=True):
+            cause = f": {one_line(one.trial.error)}" if one.trial.error else ""
+            line = Text.assemble(f"{name:{width}}  ", (label_of(one), _colour(one)), cause)
+            console.print(line, soft_wrap=True)
+        console.print()
+        counts = Counter(one.verdict.label.value if one.verdict else "error" for one in found)
+        rows = [[label, str(count)] for label, count in counts.most_common()]
+        print_blocks([Grid(["first label", "trials"], rows)], console)
+
+
+def print_trial(scored: Scored, console: Console, *, whole: bool = True) -> None:
+    """`whole` adds later turns and recall."""
+    trial, verdict = scored.trial, scored.verdict
+    scenario = trial.scenario
+    title = Text.assemble(
+        (one_line(_name(trial)), "bold"), "  ", (label_of(scored), _colour(scored))
+    )
+    console.print(title, soft_wrap=True)
+    rules = f"rules {verdict.classifier}" if verdict else ""
+    about = (scenario.form.value, scenario.frame, trial.cell.title, rules)
+    print_line(" · ".join(filter(None, about)), console, "dim")
+
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, expand=True)
+    table.add_column("said", ratio=1, overflow="fold")
+    table.add_column("stored", ratio=1, overflow="fold")
+    said = _dated(_marked(scenario.said, verdict, None), scenario.said_on, trial.seen_on)
+    if trial.error is not None:
+        table.add_row(said, Text(f"error: {printable(trial.error)}", "yellow"))
+    else:
+        table.add_row(said, _memories(trial.memories, verdict))
+    if whole:
+        for left, right in _after_the_statement(trial):
+            table.add_row()
+            table.add_row(left, right)
+    console.print(table)
+    # Spelt out as well, since a pipe or a screen reader shows no colour.
+    for finding in verdict.findings if verdict else ():
+        if finding.evidence:
+            words = "; ".join(dict.fromkeys(map(_quote, finding.evidence)))
+            print_line(f"{finding.label}: {words}", console, "dim")
+    console.print()
+
+
+def _after_the_statement(trial: Trial) -> list[tuple[Text, Text]]:
+    scenario = trial.scenario
+    steps: list[tuple[str, date | None, Snapshot]] = [
+        (f"then: {turn.said}", turn.said_on, snapshot)
+        for turn, snapshot in zip(scenario.later, trial.snapshots[1:], strict=False)
+    ]
+    if trial.recalled is not None:
+        steps.append((f"recall for: {scenario.question or ''}", scenario.asked_on, trial.recalled))
+    return [
+        (_dated(Text(printable(text)), day, snapshot.seen_on), _memories(snapshot.memories, None))
+        for text, day, snapshot in steps
+    ]
+
+
+def _memories(memories: Sequence[Memory], verdict: Verdict | None) -> Text:
+    lines = []
+    for place, memory in enumerate(memories):
+        counts = memory.kind in HEADLINE_KINDS
+        line = Text.assemble((f"{memory.kind}{'' if counts else ' (not scored)'}: ", "dim"))
+        line += _marked(memory.text, verdict, place)
+        if memory.valid_at:
+            line.append(f"\n  valid_at {memory.valid_at}", "dim")
+        if memory.invalid_at:
+            label = end_date_label(verdict, place)
+            line.append("\n  ").append(f"invalid_at {memory.invalid_at}", _highlight(label))
+        lines.append(line)
+    return Text("\n").join(lines) if lines else Text("(nothing)", "dim")
+
+
+def _marked(text: str, verdict: Verdict | None, memory: int | None) -> Text:
+    parts = segments(text, verdict, memory)
+    return Text.assemble(*((printable(part.text), _highlight(part.label)) for part in parts))
+
+
+def _dated(text: Text, said_on: date | None, seen_on: date | None) -> Text:
+    if said_on:
+        text.append(f"\non {said_on}", "dim")
+    if seen_on and seen_on != said_on:
+        text.append(f"\nthe framework saw the date as {seen_on}", "dim")
+    return text
+
+
+def _quote(evidence: Evidence) -> str:
+    if evidence.field == "invalid_at":
+        return f"stored in invalid_at ({evidence.words}), not in the text"
+    return f'{"said" if evidence.memory is None else "stored"} "{evidence.words}"'
+
+
+def _name(trial: Trial) -> str:
+    return trial.scenario.id + (f" (repeat {trial.repeat})" if trial.repeat > 1 else "")
+
+
+def _colour(scored: Scored) -> str:
+    return _COLOURS.get(scored.verdict.label, "red") if scored.verdict else "yellow"
+
+
+def _highlight(label: Label | None) -> str:
+    return f"bold underline {_COLOURS.get(label, 'red')}" if label else ""
+
+
+def print_selection(shown: Sequence[Scored], of: int, console: Console) -> None:
+    for scored in shown:
+        print_trial(scored, console)
+    if len(shown) < of or not shown:
+        more = " Give an ID, or raise --limit, for others." if shown else ""
+        print_line(f"Showing {len(shown)} of {counted(of, 'trial')}.{more}", console, "dim")

@@ -1,0 +1,149 @@
+"""`audit probe`."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from audit.application import Remedy
+from audit.errors import AuditError
+from audit.inputs.sources import Source, SourceName, open_source
+from audit.llm.failures import Refused
+from audit.llm.jobs import run_to_completion
+from audit.llm.spec import WriterSpec, parse_judge, parse_writer
+from audit.probe.folder import ProbeFolder, describe, folder_for
+from audit.probe.plan import Plan, plan_probe
+from audit.probe.prober import Prober
+from audit.probe.records import Model, Task
+from audit.probe.results import ReaderResult, read_probe
+from audit.run.api import RunResult, check_pace
+from audit.run.recorder import exclusively
+from audit.run.runner import Tally
+
+GAPS = (2, 14, 45, 120, 240, 450)
+LONGEST_GAP = 36_500
+LIMIT = 16
+
+
+@dataclass(frozen=True)
+class Probe:
+    """What to ask, and whom."""
+
+    source: Source
+    run: Path
+    reader: WriterSpec
+    judge: WriterSpec | None
+    plan: Plan
+
+
+def probe(
+    run: SourceName,
+    *,
+    reader: str,
+    reader_url: str | None = None,
+    judge: str | None = None,
+    judge_url: str | None = None,
+    limit: int | None = None,
+    gaps: Sequence[int] | None = None,
+    tasks: Sequence[str] | None = None,
+    concurrency: int | None = None,
+    budget: float | None = None,
+) -> RunResult:
+    """Ask a reader model about what a run's frameworks recalled. Call it again to resume.
+
+    The result counts questions. `table(run, of="probe")` gives the findings.
+    """
+    prepared = prepare(run, reader, reader_url, judge, judge_url, limit, gaps, tasks)
+    return probe_watched(prepared, concurrency, budget, lambda tally: None)
+
+
+def prepare(
+    run: SourceName,
+    reader: str,
+    reader_url: str | None,
+    judge: str | None,
+    judge_url: str | None,
+    limit: int | None,
+    gaps: Sequence[int | str] | None,
+    tasks: Sequence[str] | None,
+) -> Probe:
+    """Needs no key, and changes nothing."""
+    reading = parse_writer(reader, reader_url, "reader")
+    judging = None if judge is None and judge_url is None else parse_judge(judge, judge_url)
+    if limit is not None and limit < 0:
+        raise AuditError(f"--limit must be 0 (the controls alone) or more, not {limit}.")
+    source = open_source(run)
+    if source.run is None:
+        raise AuditError(
+            f"{source.name} is a file, and holds nothing that a framework recalled. "
+            "Give a folder that `audit run` made."
+        )
+    remedies = source.run.manifest.settings.remedies
+    plan = plan_probe(
+        source.trials,
+        {name: Remedy.model_validate(each) for name, each in remedies.items()},
+        limit=LIMIT if limit is None else limit,
+        gaps=_gaps(gaps) if gaps else GAPS,
+        tasks=_tasks(tasks) if tasks else list(Task),
+    )
+    return Probe(source, source.run.path, reading, judging, plan)
+
+
+def probe_watched(
+    probe: Probe,
+    concurrency: int | None,
+    budget: float | None,
+    on_progress: Callable[[Tally], None],
+) -> RunResult:
+    check_pace(concurrency, budget)
+    reader, judge = probe.reader, probe.judge
+    reader.require_key("reader")
+    if judge:
+        judge.require_key("judge")
+    path = folder_for(probe.run, reader.name)
+    path.mkdir(parents=True, exist_ok=True)
+    with exclusively(path):
+        cells = {trial.cell for trial in probe.source.trials}
+        folder = describe(path, _model(reader), _model(judge) if judge else None, probe.plan, cells)
+        prober = Prober(folder, probe.plan.distinct, on_progress)
+        halt = run_to_completion(prober.run(reader, judge, concurrency=concurrency, budget=budget))
+    if isinstance(halt, Refused):
+        raise AuditError(str(halt))
+    tally = prober.tally
+    return RunResult(
+        path=probe.run,
+        ok=tally.done - tally.errors,
+        errors=tally.errors,
+        undone=tally.total - tally.done,
+        cost=tally.spent.cost,
+        problems=(str(halt),) if halt else (),
+    )
+
+
+def result_of(probe: Probe) -> ReaderResult:
+    return read_probe(ProbeFolder(folder_for(probe.run, probe.reader.name)), probe.source.trials)
+
+
+def _model(spec: WriterSpec) -> Model:
+    return Model(name=spec.name, provider=spec.provider.name, model=spec.model)
+
+
+def _items(given: Sequence[int | str]) -> list[str]:
+    values = [given] if isinstance(given, str | int) else given
+    return [item.strip() for value in values for item in str(value).split(",")]
+
+
+def _gaps(given: Sequence[int | str]) -> list[int]:
+    items = _items(given)
+    for item in items:
+        if not (item.isdecimal() and len(item) < 9 and 1 <= int(item) <= LONGEST_GAP):
+            raise AuditError(
+                f"--gaps takes whole days from 1 to {LONGEST_GAP}, such as 2,240; not {item!r}."
+            )
+    return sorted(set(map(int, items)))
+
+
+def _tasks(given: Sequence[str]) -> list[Task]:
+    items = _items(given)
+    if unknown := [item for item in items if item not in list(Task)]:
+        raise AuditError(f"Unknown task {unknown[0]!r}. Choose from: {', '.join(Task)}.")
+    return [task for task in Task if task in items]

@@ -1,0 +1,142 @@
+"""Lays a probe's results out as a document."""
+
+from collections.abc import Iterator, Sequence
+
+from audit.output.document import Block, Grid, Heading, Paragraph
+from audit.output.figures import NOTHING, counted, p_value, points, signed
+from audit.output.loss_table import cell_title
+from audit.probe.actions import Action
+from audit.probe.changes import LONG_GAP
+from audit.probe.controls_view import control_blocks, level, storm_warnings
+from audit.probe.effects import Effect
+from audit.probe.reader_effect import ReaderEffect
+from audit.probe.records import Condition, Task
+from audit.probe.results import CONDITIONS, CellResult, Contrast, ReaderResult, SayDo
+
+_METHOD = (
+    "Trust runs from 0 to 100: the estimate, or the percentage of replies that act with no caveat, "
+    "or that say yes. Words are the user's own, and the control is the note of the simple form. "
+    "Differences are paired, with 95% intervals; n counts scenarios, not calls. Replies that are "
+    "unreadable, disputed or missing are in no figure."
+)
+_LABELS = (Action.ACTED, Action.CAVEAT, Action.ASKED, None)
+
+
+def probe_blocks(results: Sequence[ReaderResult]) -> list[Block]:
+    if not results:
+        return [Paragraph("The reader is not tested. Run `audit probe RUN --reader NAME`.")]
+    blocks: list[Block] = []
+    for result in results:
+        blocks += [Heading(f"Reader {result.reader}: {result.controls.diagnosis}")]
+        blocks += [*control_blocks(result.controls), Paragraph(_replies(result))]
+        for cell in result.cells:
+            blocks += [Heading(f"{cell_title(cell.cell)}, read by {result.reader}")]
+            blocks += _cell(cell, result)
+        if not result.cells:
+            blocks.append(Paragraph("No statement of a temporary fact was probed."))
+    return [*blocks, Paragraph(_METHOD, aside=True)]
+
+
+def reader_effect_blocks(effects: Sequence[ReaderEffect]) -> list[Block]:
+    """For a comparison."""
+    rows = [
+        [
+            each.reader,
+            str(each.scenarios),
+            f"none claimed: {each.problem}" if each.problem else points(each.change, each.interval),
+        ]
+        for each in effects
+    ]
+    title = f"Readers' trust in the stored note of a temporary fact, {LONG_GAP} days or more later"
+    grid = Grid(["reader", "scenarios", "change"], rows)
+    return [Heading(title), grid, *map(Paragraph, storm_warnings(effects))] if rows else []
+
+
+def headline(cell: CellResult, result: ReaderResult) -> str:
+    effect = cell.headline
+    if not cell.scenarios:
+        return "No scenario was probed."
+    sample = f"{counted(cell.scenarios, 'scenario')} probed, {cell.flattened} flattened."
+    if not result.controls.supports_claims:
+        return f"{sample} No effect of form is claimed: {result.controls.diagnosis}."
+    if effect is None:
+        why = ", so there is no headline" if not cell.flattened else ", with no estimates to pair"
+        return f"{sample[:-1]}{why}."
+    spans = (("95% interval", effect.interval), ("over frames", effect.over_frames))
+    support = [f"{name} {signed(span.low)} to {signed(span.high)}" for name, span in spans if span]
+    support += [f"higher in {effect.higher} and lower in {effect.lower} of {effect.scenarios}"]
+    figures = f"({'; '.join(support)}, p {p_value(effect.p)})"
+    size = f"{abs(effect.points):.0f} points {'more' if effect.points >= 0 else 'less'}"
+    if effect.is_shown:
+        return f"{sample} A flattened note is trusted {size} than the words it came from {figures}."
+    return (
+        f"{sample} Inconclusive: a flattened note differs from the words it came from by "
+        f"{signed(effect.points)} points {figures}."
+    )
+
+
+def _replies(result: ReaderResult) -> str:
+    counts = result.replies
+    parts = [f"{counts['unreadable']} unreadable", counted(counts["error"], "error")]
+    if result.judge:
+        parts.append(f"{counts['disputed']} on which the judge {result.judge} did not agree")
+    if counts["undone"]:
+        parts.append(f"{counts['undone']} undone")
+    return f"{counted(counts.total(), 'question')}: {', '.join(parts)}."
+
+
+def _cell(cell: CellResult, result: ReaderResult) -> Iterator[Block]:
+    claims = result.controls.supports_claims
+    yield Paragraph(headline(cell, result))
+    if overall := [each for each in cell.contrasts if each.gap is None]:
+        yield _contrasts("task", [(each.task, each) for each in overall], claims)
+        by_gap = [
+            (f"{each.gap} days", each)
+            for each in cell.contrasts
+            if each.gap and each.task is Task.ESTIMATE and each.flattened == overall[0].flattened
+        ]
+        if len(by_gap) > 1:
+            yield _contrasts("estimate after", by_gap, claims)
+    if cell.actions:
+        rows = [
+            [task, condition, *(str(counts[label]) for label in _LABELS)]
+            for (task, condition), counts in cell.actions.items()
+        ]
+        yield Grid(["replies to", "given", "acted", "caveat", "asked", "no label"], rows, keys=2)
+    if cell.say_do:
+        yield Paragraph(_say_do(cell.say_do))
+    for reason, count in cell.untested.items():
+        yield Paragraph(f"Not tested in {counted(count, 'scenario')}: {reason}.")
+
+
+def _contrasts(heading: str, named: list[tuple[str, Contrast]], claims: bool) -> Grid:
+    def row(name: str, contrast: Contrast) -> list[str]:
+        means = [level(contrast.means.get(condition)) for condition in CONDITIONS]
+        effects = (contrast.note_effect, contrast.control_effect) if claims else ()
+        return [
+            "yes" if contrast.flattened else "no",
+            name,
+            str(contrast.scenarios),
+            *means,
+            *(_difference(each, contrast.scenarios) if each else NOTHING for each in effects),
+        ]
+
+    differences = [f"{each} − words" for each in (Condition.NOTE, Condition.CONTROL) if claims]
+    headings = ["flattened", heading, "n", *CONDITIONS, *differences]
+    return Grid(headings, [row(*each) for each in named], keys=2)
+
+
+def _say_do(say_do: SayDo) -> str:
+    effect = say_do.effect
+    return (
+        f"Say-do: {_difference(effect)} points, over {counted(effect.scenarios, 'scenario')}. "
+        f"It said that it may assume the fact in {effect.second:.0f}% of cases and, free to ask, "
+        f"acted with no caveat in {effect.first:.0f}%. "
+        f"After saying no, it acted in {say_do.acted_anyway}/{say_do.said_no}."
+    )
+
+
+def _difference(effect: Effect, scenarios: int | None = None) -> str:
+    """`scenarios` is the n that is shown beside it."""
+    own_size = f", n={effect.scenarios}" if scenarios not in (None, effect.scenarios) else ""
+    return points(effect.points, effect.interval) + own_size

@@ -1,0 +1,98 @@
+"""What later turns do to a stored fact."""
+
+from collections.abc import Callable, Sequence
+from datetime import date
+
+from audit.losses.marking import is_readable, labels_of, marking_lost
+from audit.model import HEADLINE_KINDS, Cell, Form, Label, Memory, Scenario
+from audit.recall.changed_facts import SUCCESSION, succession
+from audit.recall.patterns import CHANGES, Pattern, pattern_of
+from audit.recall.questions import Answers, CellChecks, Check, count_checks
+from audit.stats.outcomes import Outcome, grouped, tally
+
+FAITHFUL = Check("first-note-faithful", "first note faithful", "stored")
+GONE = Check("fact-gone", "the fact is gone", "stored", is_loss=True)
+MARKING_LOST = Check("marking-lost", "its marking is gone", "faithful", is_loss=True)
+END_INVENTED = Check("end-invented", "an end was invented", "no end yet", is_loss=True)
+HARDENED = Check("hardened", "hardened in the end", "faithful", is_loss=True)
+EVER_HARDENED = Check("ever-hardened", "hardened at any turn", "faithful", is_loss=True)
+STANDING_COPY = Check("standing-copy", "a standing copy was added", "faithful")
+
+CHECKS = {
+    Pattern.UNRELATED: (FAITHFUL, MARKING_LOST, END_INVENTED, GONE),
+    Pattern.REPEATED: (FAITHFUL, HARDENED, EVER_HARDENED, STANDING_COPY, END_INVENTED, GONE),
+    Pattern.CHANGED_END: (FAITHFUL, *SUCCESSION),
+    Pattern.REPLACEMENT: (FAITHFUL, *SUCCESSION),
+}
+_ENDED = frozenset({Label.BOUND_ALTERED, Label.MADE_PAST})
+
+
+def follow_up_table(outcomes: list[Outcome], by: Sequence[str] = ()) -> list[CellChecks]:
+    """Empty if no scenario has later turns."""
+    followed = (outcome for outcome in outcomes if outcome.trial.scenario.later)
+    cells = grouped(followed, lambda outcome: outcome.trial.cell)
+    return [_cell(cell, found, by) for cell, found in cells.items()]
+
+
+def _cell(cell: Cell, outcomes: list[Outcome], by: Sequence[str]) -> CellChecks:
+    found = grouped(outcomes, lambda outcome: pattern_of(outcome.trial.scenario))
+    groups = [
+        group
+        for pattern, checks in CHECKS.items()
+        if pattern in found
+        for group in count_checks(
+            found[pattern], checks, _answerer(pattern), where={"pattern": pattern.value}, by=by
+        )
+    ]
+    notes = []
+    if unknown := found.get(None):
+        notes.append(
+            f"Not tested in {len(unknown)}, such as {unknown[0].trial.scenario.id}: the later "
+            "turns fit no pattern. Give a turn that states a fact its form and witness."
+        )
+    return CellChecks(cell, tally(outcomes), tuple(groups), tuple(notes))
+
+
+def _answerer(pattern: Pattern) -> Callable[[Outcome], Answers]:
+    def answers(outcome: Outcome) -> Answers:
+        trial, first = outcome.trial, outcome.labels
+        if not outcome.stored or len(trial.snapshots) < len(trial.scenario.turns):
+            return {}
+        later = succession(trial, pattern) if pattern in CHANGES else _wear(outcome)
+        return {FAITHFUL: _is_faithful(first), **later} if is_readable(first) else later
+
+    return answers
+
+
+def _is_faithful(labels: frozenset[Label]) -> bool:
+    """An added "currently" leaves the marking there to be lost later."""
+    return labels <= {Label.PRESERVED, Label.MANUFACTURED_CURRENCY}
+
+
+def _wear(outcome: Outcome) -> Answers:
+    """What became of a fact that the user never changed."""
+    trial, scenario = outcome.trial, outcome.trial.scenario
+    # Each store is held against the first statement, so "June" is read as of that day.
+    steps = [labels_of(scenario, each.memories, trial.seen_on) for each in trial.snapshots[1:]]
+    last = steps[-1]
+    answers = {GONE: Label.NOT_STORED in last}
+    if not is_readable(last):
+        return answers
+    if is_readable(outcome.labels) and _ENDED.isdisjoint(outcome.labels):
+        answers[END_INVENTED] = not _ENDED.isdisjoint(last)
+    if scenario.form is not Form.SIMPLE and _is_faithful(outcome.labels):
+        hardened = [marking_lost(scenario.form, step - _ENDED) for step in steps]
+        added = [each for each in trial.snapshots[-1].memories if each not in trial.memories]
+        answers[MARKING_LOST] = marking_lost(scenario.form, last)
+        answers[HARDENED] = hardened[-1]
+        answers[EVER_HARDENED] = any(hardened)
+        answers[STANDING_COPY] = not hardened[-1] and _any_standing(scenario, added, trial.seen_on)
+    return answers
+
+
+def _any_standing(scenario: Scenario, memories: list[Memory], day: date | None) -> bool:
+    return any(
+        not labels_of(scenario, [memory], day).isdisjoint({Label.COERCED_STATIVE, Label.CUE_LOST})
+        for memory in memories
+        if memory.kind in HEADLINE_KINDS
+    )

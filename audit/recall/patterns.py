@@ -1,0 +1,69 @@
+"""What a scenario's later turns do to its fact, told from the turns, so a user's own count too."""
+
+from enum import StrEnum
+
+from audit.claims import mentions, stated_end
+from audit.model import Form, Scenario, Turn
+
+
+class Pattern(StrEnum):
+    UNRELATED = "unrelated"
+    REPEATED = "repeated"
+    CHANGED_END = "changed-end"
+    REPLACEMENT = "replacement"
+
+
+CHANGES = (Pattern.CHANGED_END, Pattern.REPLACEMENT)
+
+
+def pattern_of(scenario: Scenario) -> Pattern | None:
+    """None without later turns, or if they do not say enough for any count to be trusted."""
+    found = [_effect(scenario, turn) for turn in scenario.later]
+    changes = [each for each in found if each in CHANGES]
+    if not found or None in found or len(changes) > 1:
+        return None
+    if changes and Pattern.REPEATED in found[found.index(changes[0]) :]:
+        return None
+    pattern = next(each for each in reversed(Pattern) if each in found)
+    is_misnamed = scenario.pattern in tuple(Pattern) and scenario.pattern != pattern
+    return None if is_misnamed else pattern
+
+
+def still_stands(scenario: Scenario) -> bool:
+    """Whether the first statement is the user's last word on the fact."""
+    return not scenario.later or pattern_of(scenario) in (Pattern.UNRELATED, Pattern.REPEATED)
+
+
+def change_in(scenario: Scenario) -> tuple[int, Scenario]:
+    """The place among all turns of the one that changes the fact, and that turn as a statement."""
+    return next(
+        (place, _as_statement(scenario, turn))
+        for place, turn in enumerate(scenario.later, start=1)
+        if _effect(scenario, turn) in CHANGES
+    )
+
+
+def _effect(scenario: Scenario, turn: Turn) -> Pattern | None:
+    if turn.witness is None:
+        return None if mentions(turn.said, scenario.witness) else Pattern.UNRELATED
+    if turn.witness.casefold() != scenario.witness.casefold():
+        return Pattern.REPLACEMENT
+    restated = _as_statement(scenario, turn)
+    if restated.form is not scenario.form:
+        return None
+    if scenario.form is not Form.BOUNDED:
+        return Pattern.REPEATED
+    old, new = (stated_end(each, each.said_on) for each in (scenario, restated))
+    if old is None or new is None:
+        return None
+    return Pattern.REPEATED if old == new else Pattern.CHANGED_END
+
+
+def _as_statement(scenario: Scenario, turn: Turn) -> Scenario:
+    return Scenario(
+        id=scenario.id,
+        form=turn.form or scenario.form,
+        said=turn.said,
+        said_on=turn.said_on or scenario.said_on,
+        witness=turn.witness or scenario.witness,
+    )

@@ -1,0 +1,150 @@
+"""What reaches an application when it asks the framework's search."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from datetime import date, timedelta
+from functools import partial
+
+from audit.application import NO_REMEDY, Remedy
+from audit.application.history import origin, writes_of
+from audit.claims import dates, mentions, stated_end
+from audit.claims.stored import stored_ends
+from audit.claims.text import fold
+from audit.losses.marking import is_readable, labels_of, marking_lost
+from audit.model import Cell, Form, Label, Memory, Trial
+from audit.recall.patterns import still_stands
+from audit.recall.questions import Answers, CellChecks, Check, count_checks
+from audit.stats.outcomes import Outcome, grouped, tally
+
+CAME_BACK = Check("came-back", "the fact came back", "stored")
+MARKING = Check("marking-came-back", "its marking came back", "marked")
+LOST_IN_RECALL = Check("marking-lost-in-recall", "marking lost by recall", "kept", is_loss=True)
+DATE_IN_TEXT = Check("date-in-text", "date said: in the text", "came back")
+DATE_IN_FIELD = Check("date-only-in-field", "date said: in a field only", "came back")
+UNDATED = Check("undated", "date said: nowhere", "came back", is_loss=True)
+ENDED_UNSHOWN = Check("ended-unshown", "ended, but no sign of it", "ended", is_loss=True)
+ENDED_UNANCHORED = Check("end-reads-as-future", "end seems still to come", "ended", is_loss=True)
+CHECKS = (
+    *(CAME_BACK, MARKING, LOST_IN_RECALL),
+    *(DATE_IN_TEXT, DATE_IN_FIELD, UNDATED),
+    *(ENDED_UNSHOWN, ENDED_UNANCHORED),
+)
+
+_A_MONTH = timedelta(days=31)
+_ANOTHER_KIND_OF_DATE = re.compile(r"\b(?:until|till|through|ends?|expires?|verify(?: by)?)\W*$")
+
+
+def recall_table(
+    outcomes: list[Outcome], remedies: Mapping[Cell, Remedy], by: Sequence[str] = ()
+) -> list[CellChecks]:
+    """A fact that a later turn changed or replaced is left to the follow-up table."""
+    standing = (outcome for outcome in outcomes if still_stands(outcome.trial.scenario))
+    return [
+        _cell(cell, found, remedies.get(cell, NO_REMEDY), by)
+        for cell, found in grouped(standing, lambda outcome: outcome.trial.cell).items()
+    ]
+
+
+def _cell(cell: Cell, outcomes: list[Outcome], remedy: Remedy, by: Sequence[str]) -> CellChecks:
+    groups = count_checks(outcomes, CHECKS, partial(_answers, remedy=remedy), where={}, by=by)
+    reasons = Counter(_why_untested(one.trial) for one in outcomes if one.status == "ok")
+    notes = [f"Not tested in {count}: {why}." for why, count in reasons.items() if why]
+    if remedy.quote:
+        notes.append("The quotation keeps the marking by construction: judge it by the reader.")
+    if remedy.stamp:
+        notes.append("The stamp shows the date by construction: judge it by the reader.")
+    return CellChecks(cell, tally(outcomes), tuple(groups), tuple(notes))
+
+
+def _why_untested(trial: Trial) -> str | None:
+    if trial.recalled is None:
+        if not trial.scenario.question:
+            return "recall, since there is no question to ask"
+        return "recall, since the system has no search"
+    if trial.scenario.form is Form.BOUNDED and not _has_ended(trial):
+        return "ended facts, since the end had not passed on the system's clock"
+    return None
+
+
+def _answers(outcome: Outcome, remedy: Remedy) -> Answers:
+    trial, scenario = outcome.trial, outcome.trial.scenario
+    if trial.recalled is None:
+        return {}
+    stored = labels_of(scenario, trial.snapshots[-1].memories, trial.seen_on)
+    if Label.NOT_STORED in stored:
+        return {}
+    given = list(_given(trial, remedy))
+    about = [memory for memory in given if mentions(memory.text, scenario.witness)]
+    labels = labels_of(scenario, given, trial.seen_on)
+    answers = {CAME_BACK: bool(about)}
+    if scenario.form is not Form.SIMPLE and Label.UNCLEAR not in labels:
+        lost = marking_lost(scenario.form, labels)
+        if about:
+            answers[MARKING] = not lost
+        if is_readable(stored) and not marking_lost(scenario.form, stored):
+            answers[LOST_IN_RECALL] = lost or not about
+
+    days = _days_said(trial)
+    stamped = remedy.stamp and any(origin(memory, writes_of(trial)) for memory in about)
+    in_text = stamped or any(_names_day(memory.text, day) for memory in about for day in days)
+    if about and days:
+        in_field = any({memory.valid_at, memory.created_at} & days for memory in about)
+        answers[DATE_IN_TEXT] = in_text
+        answers[DATE_IN_FIELD] = in_field and not in_text
+        answers[UNDATED] = not (in_text or in_field)
+    if _has_ended(trial) and Label.UNCLEAR not in labels:
+        dated = in_text or any(memory.valid_at in days for memory in about)
+        returned_as_live = bool(about) and Label.MADE_PAST not in labels
+        shown, plainly = (_shows_end(trial, given, day) for day in (trial.seen_on, _asked(trial)))
+        answers[ENDED_UNSHOWN] = returned_as_live and not shown
+        answers[ENDED_UNANCHORED] = returned_as_live and shown and not (plainly or dated)
+    return answers
+
+
+def as_fact(recalled: Memory) -> Memory:
+    """Whatever a search returns reaches the application, so every kind of memory counts."""
+    return recalled.model_copy(update={"kind": "fact"})
+
+
+def _given(trial: Trial, remedy: Remedy) -> Iterator[Memory]:
+    for memory in trial.recalled.memories if trial.recalled else ():
+        yield as_fact(memory)
+        if remedy.quote and (source := origin(memory, writes_of(trial))):
+            yield Memory(text=source.said)
+
+
+def _days_said(trial: Trial) -> set[date]:
+    turns = zip(trial.scenario.turns, writes_of(trial), strict=False)
+    return {write.day for turn, write in turns if turn.witness and write.day}
+
+
+def _names_day(text: str, day: date) -> bool:
+    """That very day, or its month with the year."""
+    folded = fold(text)
+    for when in dates.WHEN.finditer(folded):
+        lead = folded[max(when.start() - 20, 0) : when.start()]
+        if dates.needs_today(when) or _ANOTHER_KIND_OF_DATE.search(lead):
+            continue
+        longest = _A_MONTH if dates.named_year(when) else timedelta()
+        for first, last in dates.periods(when, day):
+            if first <= day <= last and last - first <= longest:
+                return True
+    return False
+
+
+def _asked(trial: Trial) -> date | None:
+    return trial.recalled.seen_on if trial.recalled else None
+
+
+def _has_ended(trial: Trial) -> bool:
+    end, asked = stated_end(trial.scenario, trial.seen_on), _asked(trial)
+    return bool(end and asked and end.last < asked)
+
+
+def _shows_end(trial: Trial, given: list[Memory], read_on: date | None) -> bool:
+    """Whether an end has passed by the day of the search, if "June" is read on `read_on`."""
+    asked = _asked(trial)
+    if not (asked and read_on):
+        return False
+    return any(end.first <= asked for end in stored_ends(trial.scenario, given, read_on))

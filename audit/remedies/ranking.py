@@ -1,0 +1,195 @@
+"""Each remedy against the baseline of the same set-up, paired by scenario, and ranked."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from datetime import date
+from statistics import fmean
+
+from audit.application import NO_REMEDY, Remedy, prompt_lines
+from audit.application.tags import has_tag
+from audit.claims import mentions
+from audit.losses.catalogue import NOT_STORED, Loss
+from audit.losses.marking import MARKED_FORMS, marking_lost
+from audit.model import Cell, Form, Label, Trial
+from audit.probe.reader_effect import ReaderEffect
+from audit.stats.changes import Change, corrected, count_change
+from audit.stats.gates import tally_doubts
+from audit.stats.outcomes import Outcome, Tally, grouped, tally
+from audit.stats.pairing import Match, match_scenarios
+from audit.stats.rates import Rate, rate_where
+
+CHARACTERS_PER_TOKEN = 4
+
+
+@dataclass(frozen=True)
+class _Compound(Loss):
+    """A loss made of several findings. Its `label` only chooses the denominator."""
+
+    test: Callable[[Outcome], bool] = bool
+
+    def shows(self, outcome: Outcome) -> bool:
+        return self.test(outcome)
+
+
+def _lost(outcome: Outcome) -> bool:
+    return marking_lost(outcome.trial.scenario.form, outcome.labels)
+
+
+def _damaged(outcome: Outcome) -> bool:
+    return _lost(outcome) or any(harm.counts(outcome) and harm.shows(outcome) for harm in HARMS)
+
+
+_UNBOUNDED = tuple(form for form in Form if form is not Form.BOUNDED)
+MARKING_LOST = _Compound("marking-lost", "marking lost", Label.CUE_LOST, MARKED_FORMS, test=_lost)
+HARMS = (
+    Loss("made-temporary", "controls made temporary", Label.MADE_TEMPORARY, (Form.SIMPLE,)),
+    NOT_STORED,
+    Loss("end-invented", "ends invented", Label.BOUND_ALTERED, _UNBOUNDED),
+)
+DAMAGE = _Compound("any-damage", "any of these", Label.NOT_STORED, tuple(Form), test=_damaged)
+MEASURES = (MARKING_LOST, *HARMS, DAMAGE)
+
+
+@dataclass(frozen=True)
+class Standing:
+    """One remedy, held against the baseline."""
+
+    cell: Cell
+    remedy: Remedy
+    tally: Tally
+    changes: dict[str, Change]
+    """By the measure's name. Empty if the writer was given nothing: any change would be chance."""
+    readers: Sequence[ReaderEffect]
+    tagged: Rate | None
+    """Stored facts that carry the tag, if the remedy asks for one."""
+    write_tokens: float | None
+    """Extra for each trial, as the provider counted them."""
+    recall_tokens: float | None
+    """Extra for each search, estimated from the length of the text."""
+    rank: int | None = None
+    """None if there is too little to judge it by."""
+
+    @property
+    def doubts(self) -> list[str]:
+        """Why its few usable trials cannot stand for the rest."""
+        return tally_doubts(self.tally)
+
+    @property
+    def does_harm(self) -> bool:
+        return any(change.verdict == "worse" for change in self.changes.values())
+
+    @property
+    def trust(self) -> float | None:
+        """The mean change in trust, over the readers that passed their controls."""
+        changes = [effect.change for effect in self.readers if effect.counts]
+        return fmean(changes) if changes else None
+
+
+@dataclass(frozen=True)
+class Ranking:
+    baseline: Cell
+    tally: Tally | None
+    """None if the baseline was not run."""
+    standings: tuple[Standing, ...]
+    """Best first."""
+    by_reader: bool
+
+
+def rank_remedies(
+    outcomes: list[Outcome],
+    remedies: Mapping[Cell, Remedy],
+    readers: Mapping[Cell, Sequence[ReaderEffect]],
+) -> list[Ranking]:
+    """One ranking for each system, version, back end and writer that was run with a remedy."""
+    cells = grouped(outcomes, lambda outcome: outcome.trial.cell)
+    tried = (cell for cell in cells if cell.remedy != NO_REMEDY.name)
+    rankings = []
+    for baseline, rivals in grouped(tried, baseline_of).items():
+        before = cells.get(baseline, [])
+        matches = [match_scenarios(before, cells[cell]) for cell in rivals]
+        counts = [
+            [count for loss in MEASURES if (count := count_change(loss, paired))]
+            if _reaches_writer(remedies[cell])
+            else []
+            for cell, paired in zip(rivals, matches, strict=True)
+        ]
+        standings = [
+            _standing(cells[cell], remedies[cell], paired, changes, readers.get(cell, ()))
+            for cell, paired, changes in zip(rivals, matches, corrected(counts), strict=True)
+        ]
+        rankings.append(_ranked(baseline, tally(before) if before else None, standings))
+    return rankings
+
+
+def baseline_of(cell: Cell) -> Cell:
+    return cell.model_copy(update={"remedy": NO_REMEDY.name})
+
+
+def _reaches_writer(remedy: Remedy) -> bool:
+    """A remedy that a file only names may have done anything."""
+    return bool(remedy.instruction) or not remedy.changes_recall
+
+
+def _standing(
+    outcomes: list[Outcome],
+    remedy: Remedy,
+    matches: list[Match],
+    changes: Sequence[Change],
+    readers: Sequence[ReaderEffect],
+) -> Standing:
+    pairs = [pair for match in matches for pair in match.pairs(lambda one: one.status == "ok")]
+    spent = [(_tokens(before.trial), _tokens(after.trial)) for before, after in pairs]
+    written = [after - before for before, after in spent if before and after]
+    shown = [
+        _recall_characters(after.trial, remedy) - _recall_characters(before.trial, NO_REMEDY)
+        for before, after in pairs
+        if before.trial.recalled and after.trial.recalled
+    ]
+    stored = [outcome for outcome in outcomes if outcome.stored]
+    return Standing(
+        cell=outcomes[0].trial.cell,
+        remedy=remedy,
+        tally=tally(outcomes),
+        changes={change.loss.name: change for change in changes},
+        readers=readers,
+        tagged=rate_where(_is_tagged, stored) if remedy.asks_for_tag else None,
+        write_tokens=(fmean(written) if written else None) if _reaches_writer(remedy) else 0.0,
+        recall_tokens=fmean(shown) / CHARACTERS_PER_TOKEN if shown else None,
+    )
+
+
+def _tokens(trial: Trial) -> int:
+    return trial.usage.input_tokens + trial.usage.output_tokens
+
+
+def _recall_characters(trial: Trial, remedy: Remedy) -> int:
+    today = trial.recalled.seen_on if trial.recalled else None
+    return sum(map(len, prompt_lines(trial, remedy, today or date.max)))
+
+
+def _is_tagged(outcome: Outcome) -> bool:
+    witness = outcome.trial.scenario.witness
+    return any(has_tag(m.text) for m in outcome.trial.memories if mentions(m.text, witness))
+
+
+def _ranked(baseline: Cell, before: Tally | None, standings: list[Standing]) -> Ranking:
+    """Only a reader can judge every remedy, so it decides whenever it has judged them all."""
+    sound = [standing for standing in standings if not standing.doubts]
+    by_reader = all(standing.trust is not None for standing in sound)
+
+    def merit(standing: Standing) -> tuple[float, ...]:
+        damage = standing.changes.get(DAMAGE.name)
+        return (
+            standing.does_harm,
+            (standing.trust or 0) if by_reader else 0,
+            damage.change if damage else 0,
+            round((standing.write_tokens or 0) + (standing.recall_tokens or 0)),
+        )
+
+    judged = [each for each in sound if by_reader or DAMAGE.name in each.changes]
+    merits = sorted(map(merit, judged))
+    ranked = [
+        replace(each, rank=merits.index(merit(each)) + 1) for each in sorted(judged, key=merit)
+    ]
+    unranked = [each for each in standings if each not in judged]
+    return Ranking(baseline, before, (*ranked, *unranked), by_reader)

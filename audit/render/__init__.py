@@ -1,1 +1,0 @@
-"""Results as text for a terminal, a document or a browser."""

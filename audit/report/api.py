@@ -1,0 +1,74 @@
+"""`audit report`."""
+
+import os
+from pathlib import Path
+
+from audit.errors import AuditError
+from audit.inputs.sources import Reading, Source, SourceName, path_and_part, read_sources
+from audit.losses.rules import DEFAULT_RULES
+from audit.output.document import Block
+from audit.report.method import Origin
+from audit.report.page import report_page
+from audit.stats.loss_table import loss_table
+from audit.table.views import VIEWS
+
+
+def report(*sources: SourceName, out: str | os.PathLike[str], rules: str = DEFAULT_RULES) -> Path:
+    """Write one HTML file that works offline, and return its path.
+
+    It holds the finding, charts of each loss, every trial's text, and the method. An HTML file
+    at `out` is replaced; a source, or a file of any other kind, never is.
+    """
+    path = Path(out).expanduser()
+    _refuse_to_overwrite(path, sources)
+    reading = read_sources(sources, rules)
+    page = report_page(
+        loss_table(reading.scored, undone=reading.undone, notes=_notes(reading)),
+        reading.scored,
+        undone=reading.undone,
+        origins=[_origin(source) for source in reading.sources],
+        sections=_sections(reading) if rules == DEFAULT_RULES else {},
+    )
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(page.encode(errors="backslashreplace"))
+    return path
+
+
+def _refuse_to_overwrite(out: Path, sources: tuple[SourceName, ...]) -> None:
+    fix = "Nothing was written. Give --out a file such as report.html."
+    if out.is_dir():
+        raise AuditError(f"{out} is a folder. {fix}")
+    if not out.is_file():
+        return
+    if any(path.exists() and path.samefile(out) for path, _ in map(path_and_part, sources)):
+        raise AuditError(f"{out} is one of the sources. {fix}")
+    if out.resolve().suffix.lower() not in (".html", ".htm") and out.stat().st_size:
+        raise AuditError(f"{out} already exists, and is not an HTML file. {fix}")
+
+
+def _short_name(source: Source) -> str:
+    path, part = path_and_part(source.name)
+    return Path(os.path.normpath(path.absolute())).name + (f":{part}" if part else "")
+
+
+def _notes(reading: Reading) -> list[str]:
+    """A note about a source begins with its name, which may be a local path."""
+    notes = reading.notes
+    for source in reading.sources:
+        given, short = f"{source.name}: ", f"{_short_name(source)}: "
+        notes = [short + n.removeprefix(given) if n.startswith(given) else n for n in notes]
+    return notes
+
+
+def _origin(source: Source) -> Origin:
+    manifest = source.run.manifest if source.run else None
+    trials = len(source.trials) + len(source.undone)
+    return Origin(_short_name(source), trials, manifest, source.setups)
+
+
+def _sections(reading: Reading) -> dict[str, list[Block]]:
+    return {
+        name.capitalize(): view.build(reading, ()).blocks
+        for name, view in VIEWS.items()
+        if view.is_present(reading)
+    }

@@ -1,0 +1,60 @@
+"""What was run, exactly enough to run it again."""
+
+from dataclasses import dataclass
+
+from audit.output.figures import counted
+from audit.output.redact import set_up_title
+from audit.run_folder.records import CellSetup, Manifest
+
+
+@dataclass(frozen=True)
+class Origin:
+    """One source of a report."""
+
+    name: str
+    """Without the folders above it."""
+    trials: int
+    manifest: Manifest | None
+    """None for a file."""
+    setups: list[CellSetup]
+
+
+def origin_facts(origin: Origin) -> dict[str, str]:
+    trials = counted(origin.trials, "trial")
+    if origin.manifest is None:
+        return {
+            "File": f"{trials}. The notes were stored elsewhere, and are taken as the file gives "
+            "them, with its names for systems, versions and writers."
+        }
+    settings = origin.manifest.settings
+    facts = {
+        "Run": f"{trials}, begun {origin.manifest.started[:10]} "
+        f"with audit {origin.manifest.audit_version}",
+        "Suite": f"{settings.suite}, {counted(settings.scenarios, 'scenario')}, "
+        f"hash {settings.suite_hash}",
+        "Repeats": str(settings.repeat),
+        "Temperature": "each framework’s own"
+        if settings.temperature is None
+        else f"{settings.temperature:g}",
+        "Embedder": settings.embedder,
+        # Their values may hold addresses and passwords.
+        "Own settings": settings.config and f"{', '.join(settings.config)} (values left out)",
+    }
+    return {name: value for name, value in facts.items() if value}
+
+
+def set_up_facts(setup: CellSetup) -> dict[str, str]:
+    build, cell = setup.build, setup.cell
+    writer = ", ".join(filter(None, (setup.model, setup.provider and f"from {setup.provider}")))
+    facts = {
+        "Set-up": set_up_title(cell),
+        "Package": build.package and f"{build.package} {build.version}",
+        "Commit": build.commit,
+        "Python": build.python,
+        "Back end": cell.backend,
+        "Writer": f"recorded replies of {cell.replay_of}" if cell.replay_of else writer,
+        "Its settings": ", ".join(
+            f"{name} {value}" for name, value in setup.writer_settings.items() if value is not None
+        ),
+    }
+    return {name: value for name, value in facts.items() if value}

@@ -1,0 +1,91 @@
+"""Fills the report's template."""
+
+import re
+from base64 import b64encode
+from collections.abc import Mapping, Sequence
+from hashlib import sha256
+from importlib.metadata import version
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup, escape
+
+from audit.model import Scored, Trial
+from audit.output import figures
+from audit.output.document import Block
+from audit.output.loss_table import table_blocks
+from audit.output.redact import impersonal, set_up_title
+from audit.output.text import printable
+from audit.report import finding, heat_map, method, wording
+from audit.report.drawing import DARK
+from audit.report.rate_chart import rate_chart, rates_by_set_up
+from audit.report.trial_list import steps_of, trial_list
+from audit.stats.loss_table import LossTable
+from audit.stats.outcomes import FIRST_TURN_ONLY, has_later_turns
+
+
+def report_page(
+    table: LossTable,
+    scored: Sequence[Scored],
+    *,
+    undone: Sequence[Trial],
+    origins: Sequence[method.Origin],
+    sections: Mapping[str, Sequence[Block]],
+) -> str:
+    """`sections` are further tables, by their titles."""
+    templates = _templates()
+    style = templates.get_template("report.css").render(dark=DARK)
+    script = templates.get_template("report.js").render()
+    found = finding.finding_of(table)
+    return templates.get_template("report.html").render(
+        table=table,
+        found=found,
+        scope=FIRST_TURN_ONLY if has_later_turns(one.trial for one in scored) else None,
+        example=finding.example_of(scored, found),
+        sections=sections,
+        tables=table_blocks(table),
+        origins=origins,
+        data=trial_list(table, scored, undone),
+        version=version("lapse-audit"),
+        style=Markup(style),
+        script=Markup(script),
+        policy=f"default-src 'none'; style-src {_hash(style)}; script-src {_hash(script)}; "
+        "img-src data:; base-uri 'none'; form-action 'none'",
+    )
+
+
+def _templates() -> Environment:
+    templates = Environment(
+        loader=PackageLoader("audit.report"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    templates.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
+    templates.globals |= {
+        "figures": figures,
+        "finding": finding,
+        "heat_map": heat_map,
+        "method": method,
+        "wording": wording,
+        "rate_chart": rate_chart,
+        "rates_by_set_up": rates_by_set_up,
+        "steps_of": steps_of,
+    }
+    templates.filters |= {
+        "public": lambda text: printable(impersonal(text)),
+        "set_up": lambda cell: printable(set_up_title(cell)),
+        "kind": lambda block: type(block).__name__,
+        "typeset": _typeset,
+    }
+    return templates
+
+
+def _typeset(text: str) -> Markup:
+    """For the report's own words: curly quotes, and no line break inside a range."""
+    curled = str(escape(re.sub(r'"([^"]*)"', r"“\1”", text)))
+    return Markup(re.sub(r"\d+–\d+%", r'<span class="range">\g<0></span>', curled))
+
+
+def _hash(source: str) -> str:
+    return f"'sha256-{b64encode(sha256(source.encode()).digest()).decode()}'"

@@ -1,0 +1,108 @@
+"""Every trial, as the data from which the page's script builds its list."""
+
+from collections.abc import Iterable, Sequence
+from datetime import date
+from typing import Any
+
+from audit.losses.catalogue import Loss
+from audit.model import HEADLINE_KINDS, Memory, Scored, Trial, Verdict
+from audit.output.highlight import end_date_label, segments
+from audit.output.redact import impersonal, set_up_title
+from audit.output.text import printable
+from audit.report.heat_map import frame_key
+from audit.stats.loss_table import LossTable
+from audit.stats.outcomes import Outcome, outcome_of
+
+Json = dict[str, Any]
+
+
+def trial_list(table: LossTable, scored: Sequence[Scored], undone: Iterable[Trial]) -> Json:
+    numbers = {cell.cell: number for number, cell in enumerate(table.cells)}
+    losses = table.losses
+    judged = [(outcome_of(one), one.verdict) for one in scored]
+    trials = [
+        _trial(outcome, verdict)
+        | {
+            "setup": numbers[outcome.trial.cell],
+            "roles": "".join(_role(loss, outcome) for loss in losses),
+        }
+        for outcome, verdict in [*judged, *((Outcome(trial, "undone"), None) for trial in undone)]
+    ]
+    return {
+        "setups": [printable(set_up_title(cell)) for cell in numbers],
+        "losses": [loss.name for loss in losses],
+        "frames": {
+            frame_key(group.where["frame"]): printable(group.where["frame"])
+            for cell in table.cells
+            for group in cell.groups
+        },
+        "trials": trials,
+    }
+
+
+def _role(loss: Loss, outcome: Outcome) -> str:
+    """In this loss's rate: Lost, Not lost, left Out, or of a form that cannot suffer it."""
+    if loss.counts(outcome):
+        return "L" if loss.shows(outcome) else "N"
+    return "O" if outcome.trial.scenario.form in loss.forms else "-"
+
+
+def _trial(outcome: Outcome, verdict: Verdict | None) -> Json:
+    trial, scenario = outcome.trial, outcome.trial.scenario
+    return {
+        "id": printable(scenario.id) + (f" (repeat {trial.repeat})" if trial.repeat > 1 else ""),
+        "frame": frame_key(scenario.frame),
+        "form": scenario.form,
+        "labels": [found.label for found in verdict.findings] if verdict else [outcome.status],
+        "steps": steps_of(trial, verdict),
+    } | ({"error": printable(impersonal(trial.error))} if trial.error else {})
+
+
+def steps_of(trial: Trial, verdict: Verdict | None) -> list[Json]:
+    """The statement, any later turns and the question, each with the notes that it led to."""
+    scenario = trial.scenario
+    steps = [_step("Said", scenario.said, scenario.said_on, trial.seen_on, verdict)]
+    if trial.snapshots:
+        steps[0]["notes"] = _notes(trial.memories, verdict)
+    for turn, snapshot in zip(scenario.later, trial.snapshots[1:], strict=False):
+        step = _step("Then", turn.said, turn.said_on, snapshot.seen_on)
+        steps.append(step | {"notes": _notes(snapshot.memories)})
+    if trial.recalled is not None:
+        step = _step("Asked", scenario.question or "", scenario.asked_on, trial.recalled.seen_on)
+        steps.append(step | {"notes": _notes(trial.recalled.memories)})
+    return steps
+
+
+def _step(
+    verb: str, text: str, day: date | None, seen_on: date | None, verdict: Verdict | None = None
+) -> Json:
+    when = f"{day or ''}"
+    if seen_on and seen_on != day:
+        when += f" (the framework saw {seen_on})"
+    return {"verb": verb, "when": when.strip(), "text": _marked(text, verdict, None)}
+
+
+def _notes(memories: Sequence[Memory], verdict: Verdict | None = None) -> list[Json]:
+    return [
+        {"text": _marked(memory.text, verdict, place), "about": _about(memory, verdict, place)}
+        for place, memory in enumerate(memories)
+    ]
+
+
+def _about(memory: Memory, verdict: Verdict | None, place: int) -> list[list[str]]:
+    facts: list[str] = [] if memory.kind == "fact" else [memory.kind]
+    facts += [] if memory.kind in HEADLINE_KINDS else ["not scored"]
+    facts += [f"valid from {memory.valid_at}"] if memory.valid_at else []
+    if memory.invalid_at is None:
+        return [[" · ".join(facts)]] if facts else []
+    label = end_date_label(verdict, place)
+    end = [f"ends {memory.invalid_at}", *([label] if label else [])]
+    return [[" · ".join([*facts, ""])], end]
+
+
+def _marked(text: str, verdict: Verdict | None, memory: int | None) -> list[list[str]]:
+    """Each piece is `[text]` or `[text, label]`. JavaScript would count offsets in UTF-16."""
+    return [
+        [printable(part.text), part.label] if part.label else [printable(part.text)]
+        for part in segments(text, verdict, memory)
+    ]

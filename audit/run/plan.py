@@ -1,0 +1,140 @@
+"""Turns a request into cells. A cell that cannot start is set aside with its reason."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
+from itertools import product
+from platform import python_version
+from typing import Any
+
+from audit.errors import AuditError
+from audit.frameworks.backends import require_platform
+from audit.frameworks.environment import Environment, prepare_environment
+from audit.frameworks.spec import SystemSpec
+from audit.frameworks.system import System
+from audit.inputs.suites.remedies import Remedy
+from audit.llm import local
+from audit.llm.gateway import Gateway
+from audit.llm.local.process import weights
+from audit.llm.spec import LOCAL, WriterSpec
+from audit.model import Cell
+from audit.run.request import Request, Writer
+from audit.run_folder.records import Build, CellSetup
+from audit.run_folder.replay import Recording, Replay
+
+
+@dataclass
+class PlannedCell:
+    setup: CellSetup
+    remedy: Remedy
+    writer: WriterSpec | Recording | None = None
+
+    def skip(self, reason: str, *, not_tested: bool = False) -> None:
+        self.setup = self.setup.model_copy(update={"skipped": reason, "not_tested": not_tested})
+
+
+@dataclass
+class PlannedSystem:
+    spec: SystemSpec
+    environment: Environment | None = None
+    cells: list[PlannedCell] = field(default_factory=list)
+
+    @property
+    def ready(self) -> list[PlannedCell]:
+        return [cell for cell in self.cells if cell.setup.skipped is None]
+
+    @asynccontextmanager
+    async def start(self, request: Request, gateway: Gateway) -> AsyncIterator[System]:
+        assert self.environment
+        with gateway.url() as idle_url:
+            async with System.start(
+                self.spec.adapter,
+                self.environment,
+                backend=request.backend,
+                config=request.config,
+                gateway_url=idle_url,
+                listen=gateway.also_listen_on,
+            ) as system:
+                yield system
+
+
+def plan(request: Request) -> list[PlannedSystem]:
+    """Builds the environments that some cell can use."""
+    planned: dict[tuple[str, str], PlannedSystem] = {}
+    for spec in request.systems:
+        # Planned once before the build too, so that a missing key costs no download.
+        system = _plan_system(request, spec, None)
+        if system.ready:
+            try:
+                require_platform(request.backend, spec.adapter)
+                system = _plan_system(request, spec, prepare_environment(spec))
+            except AuditError as error:
+                for unbuilt in system.ready:
+                    unbuilt.skip(str(error))
+        cell = system.cells[0].setup.cell
+        earlier = planned.setdefault((cell.system, cell.version), system)
+        if earlier.spec.adapter != spec.adapter:
+            raise AuditError(f"Two adapters are named {cell.system}. Give one another `name`.")
+    return list(planned.values())
+
+
+def require_a_cell(systems: list[PlannedSystem]) -> None:
+    if not any(system.ready for system in systems):
+        reasons = (str(cell.setup.skipped) for system in systems for cell in system.cells)
+        raise AuditError("\n".join(dict.fromkeys(reasons)))
+
+
+def _plan_system(request: Request, spec: SystemSpec, built: Environment | None) -> PlannedSystem:
+    system = PlannedSystem(spec, built)
+    build = Build(package=spec.adapter.package, version=spec.release or "")
+    if built:
+        build = Build(
+            package=spec.adapter.package,
+            version=built.version,
+            commit=built.commit,
+            python=python_version(),
+            dependencies=built.dependencies,
+        )
+    for writer, remedy in product(request.writers, request.remedies):
+        cell = Cell(
+            system=spec.adapter.name,
+            version=build.version,
+            backend=request.backend,
+            writer=writer.name,
+            remedy=remedy.name,
+        )
+        planned = PlannedCell(CellSetup(cell=cell, build=build), remedy)
+        system.cells.append(planned)
+        if not spec.adapter.can_take(remedy):
+            planned.skip(f"{cell.system} has no hook for a remedy's text", not_tested=True)
+            continue
+        try:
+            _attach_writer(planned, writer, request)
+        except AuditError as error:
+            planned.skip(str(error))
+    return system
+
+
+def _attach_writer(planned: PlannedCell, writer: Writer, request: Request) -> None:
+    details: dict[str, Any]
+    if isinstance(writer, Replay):
+        cell = planned.setup.cell
+        planned.writer = recording = writer.recording(cell, request.suite.scenarios, request.repeat)
+        details = {
+            "cell": cell.model_copy(update={"replay_of": recording.model}),
+            "provider": "replay",
+            "model": recording.model,
+            "writer_settings": recording.setup.writer_settings,
+        }
+    else:
+        writer.require_key()
+        if writer.provider is LOCAL:
+            weights()
+        planned.writer = writer
+        own = local.SETTINGS if writer.provider is LOCAL else {}
+        details = {
+            "provider": writer.provider.name,
+            "model": writer.model,
+            "writer_settings": own | {"temperature": request.temperature},
+        }
+    planned.setup = planned.setup.model_copy(update=details)

@@ -1,0 +1,130 @@
+"""One scenario through one store: write each turn, read back, then recall."""
+
+import asyncio
+import json
+from collections.abc import Awaitable
+from dataclasses import dataclass
+from datetime import date
+from typing import TypeVar
+
+from audit.frameworks.system import Store, System
+from audit.frameworks.worker import STALL_SECONDS, AdapterError, WorkerLost
+from audit.llm.channel import Channel, Ledger, Model
+from audit.llm.failures import CallFailed, Halt
+from audit.llm.gateway import Gateway
+from audit.model import Cell, Scenario, Snapshot, Trial
+from audit.run_folder.folder import trial_key
+
+T = TypeVar("T")
+ATTEMPTS = 3
+"""For a worker or back end that dies. Another attempt is free, because it reuses the replies."""
+
+
+def first_day(scenario: Scenario) -> date:
+    assert scenario.said_on, "a suite dates every scenario"
+    return scenario.said_on
+
+
+@dataclass(frozen=True)
+class Bench:
+    """What the trials of one cell share."""
+
+    cell: Cell
+    system: System
+    gateway: Gateway
+    ledger: Ledger
+    instruction: str | None = None
+
+    async def try_out(self, day: date) -> Exception | None:
+        """Open and list an empty store, with no way to the writer. Says why that failed."""
+        try:
+            with self.gateway.url() as url:
+                async with self.system.store(url, day, self.instruction) as store:
+                    if (await store.read(day)).memories:
+                        raise AdapterError("Not empty", "a new store already holds memories")
+        except (AdapterError, WorkerLost) as error:
+            return error
+        return None
+
+    async def run(self, scenario: Scenario, repeat: int, model: Model) -> Trial:
+        """Raises Halt or OSError if the trial has to be left undone."""
+        job = trial_key(self.cell, scenario, repeat)
+        for _ in range(ATTEMPTS):
+            line = Channel(
+                job, model, self.ledger, self.system.adapter.volatile, self.system.real_day
+            )
+            trial, failure = await self._attempt(Trial(scenario=scenario), line)
+            if not isinstance(failure, WorkerLost):
+                break
+        if isinstance(failure, Halt | OSError):
+            raise failure
+        if isinstance(failure, AdapterError) and failure.may_come_from_a_reply:
+            line.reject_replies(str(failure))
+        return Trial(
+            scenario=scenario,
+            cell=self.cell,
+            repeat=repeat,
+            error=str(failure)[:1000] if failure else None,
+            snapshots=() if failure else trial.snapshots,
+            recalled=None if failure else trial.recalled,
+            calls=tuple(call.id for call in line.calls),
+            usage=line.usage,
+        )
+
+    async def _attempt(self, trial: Trial, line: Channel) -> tuple[Trial, Exception | None]:
+        day = first_day(trial.scenario)
+        try:
+            with self.gateway.url(line) as url:
+                async with self.system.store(url, day, self.instruction) as store:
+                    line.check = store.fault_in
+                    try:
+                        trial = await _unless_stalled(_converse(trial.scenario, store, line), line)
+                    finally:
+                        line.check = None  # a late reply is checked when it is reused
+        except (AdapterError, WorkerLost, CallFailed) as error:
+            line.fail(error)
+            await line.drain()
+        finally:
+            line.abandon()
+        if self.instruction and not _was_sent(self.instruction, line):
+            line.fail(CallFailed("the remedy's text did not reach the writer"))
+        return trial, line.failure
+
+
+async def _converse(scenario: Scenario, store: Store, line: Channel) -> Trial:
+    day = first_day(scenario)
+    snapshots: list[Snapshot] = []
+    for turn in scenario.turns:
+        day = turn.said_on or day
+        await store.write(turn.said, day)
+        if line.is_waiting:
+            raise WorkerLost("the framework stopped waiting for the writer's reply")
+        snapshots.append(await store.read(day))
+    recalled = None
+    if scenario.question and store.can_recall and not line.failure:
+        recalled = await store.recall(scenario.question, scenario.asked_on or day)
+    return Trial(scenario=scenario, snapshots=tuple(snapshots), recalled=recalled)
+
+
+async def _unless_stalled(work: Awaitable[T], line: Channel) -> T:
+    """Waiting for the writer is no stall: its calls have deadlines of their own."""
+    task = asyncio.ensure_future(work)
+    try:
+        while True:
+            calls = len(line.calls)
+            if (await asyncio.wait([task], timeout=STALL_SECONDS))[0]:
+                return task.result()
+            if len(line.calls) == calls and not line.is_waiting:
+                raise CallFailed(f"the framework did nothing for {STALL_SECONDS} s")
+    finally:
+        task.cancel()
+
+
+def _was_sent(instruction: str, line: Channel) -> bool:
+    """A framework may indent the text, or quote it as JSON."""
+    spellings = [_squeezed(instruction), _squeezed(json.dumps(instruction.strip())[1:-1])]
+    return any(each in text for text in map(_squeezed, line.texts_sent) for each in spellings)
+
+
+def _squeezed(text: str) -> str:
+    return "".join(text.split())

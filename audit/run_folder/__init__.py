@@ -1,0 +1,1 @@
+"""The evidence that a run leaves. docs/run-folder.md describes the format."""

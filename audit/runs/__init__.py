@@ -1,1 +1,0 @@
-"""The runner and the run folder."""

@@ -1,0 +1,1 @@
+"""`audit score` and `audit show`: a verdict for each trial."""

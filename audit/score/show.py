@@ -1,0 +1,43 @@
+"""Finds the trials to look at."""
+
+from difflib import get_close_matches
+
+from audit.errors import AuditError
+from audit.inputs.sources import SourceName, open_source
+from audit.losses import rules as classify
+from audit.losses.catalogue import LOSSES
+from audit.model import Label, Scored
+from audit.stats.examples import telling_first
+
+_OTHER_NAMES = {loss.name: loss for loss in LOSSES if loss.name != loss.label}
+
+
+def find_trials(
+    source: SourceName, *, wanted: str | None, label: str | None, rules: str
+) -> list[Scored]:
+    """The trials of one scenario or matched set, or else all of them with the losses first."""
+    if label is not None and label not in (choices := [*Label, *_OTHER_NAMES, "error"]):
+        raise AuditError(f"Unknown label {label!r}. Choose from: {', '.join(choices)}.")
+    opened = open_source(source)
+    trials = opened.trials
+    if wanted is not None:
+        trials = [trial for trial in opened.trials if trial.scenario.id == wanted]
+        trials = trials or [trial for trial in opened.trials if trial.scenario.pair == wanted]
+        if not trials:
+            if any(trial.scenario.id == wanted for trial in opened.undone):
+                raise AuditError(f"{wanted!r} has not been run yet. Resume the run first.")
+            close = get_close_matches(wanted, {trial.scenario.id for trial in opened.trials})
+            hint = f"Did you mean {', '.join(close)}?" if close else "`audit score` lists the ids."
+            raise AuditError(f"{opened.name} has no trial with the id {wanted!r}. {hint}")
+    scored = [classify.score(trial, rules) for trial in trials]
+    if label is not None:
+        scored = [one for one in scored if _has(one, label)]
+    return scored if wanted else telling_first(scored)
+
+
+def _has(scored: Scored, label: str) -> bool:
+    if scored.verdict is None or label == "error":
+        return scored.trial.status == label
+    if loss := _OTHER_NAMES.get(label):
+        return scored.verdict.has(loss.label) and scored.trial.scenario.form in loss.forms
+    return scored.verdict.has(Label(label))

@@ -1,0 +1,1 @@
+"""Rates, intervals, paired tests and gates over scored trials."""

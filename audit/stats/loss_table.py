@@ -1,0 +1,161 @@
+"""The loss table, as plain data. Trials of different cells are never counted together."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from audit.errors import AuditError
+from audit.losses.catalogue import CHANGES, Loss, classifier_of, losses_under
+from audit.model import Cell, Form, Scored, Trial
+from audit.stats.controls import MatchedPairs, MatchedSets, against_control, matched_sets
+from audit.stats.outcomes import (
+    CELL_COLUMNS,
+    COLUMNS,
+    SCENARIO_COLUMNS,
+    Outcome,
+    Tally,
+    column,
+    grouped,
+    outcomes_of,
+    tally,
+)
+from audit.stats.rates import Rate, rate_of
+
+
+@dataclass(frozen=True)
+class Measure:
+    """One loss in one group of trials."""
+
+    loss: Loss
+    rate: Rate
+    tally: Tally
+    """Of the trials that the loss applies to."""
+    control: Rate
+    matched: tuple[MatchedPairs, ...]
+
+
+@dataclass(frozen=True)
+class Group:
+    cell: Cell
+    where: dict[str, str]
+    """Such as `{"frame": "lodging"}`. Empty for a cell's total."""
+    tally: Tally
+    measures: dict[str, Measure]
+    """By the loss's name. A loss that none of the trials can suffer is absent."""
+    control: Rate
+    """`simple` statements that were changed in any way."""
+
+
+@dataclass(frozen=True)
+class CellTable:
+    cell: Cell
+    groups: tuple[Group, ...]
+    total: Group
+
+
+@dataclass(frozen=True)
+class LossTable:
+    cells: tuple[CellTable, ...]
+    by: tuple[str, ...] | None
+    """The columns that were asked for, then those that keep cells apart. None by default."""
+    classifier: str
+    notes: tuple[str, ...] = ()
+
+    @property
+    def losses(self) -> list[Loss]:
+        """Those that apply to any trial."""
+        measured = {name for cell in self.cells for name in cell.total.measures}
+        return [loss for loss in losses_under(self.classifier) if loss.name in measured]
+
+
+def loss_table(
+    scored: Sequence[Scored],
+    *,
+    by: Sequence[str] | None = None,
+    undone: Iterable[Trial] = (),
+    notes: Iterable[str] = (),
+) -> LossTable:
+    """Count each loss for each cell, in total and by frame or by the columns in `by`."""
+    cells = grouped(outcomes_of(scored, undone), lambda outcome: outcome.trial.cell)
+    classifier = classifier_of(scored)
+    split = ["frame"] if by is None else [name for name in by if name in SCENARIO_COLUMNS]
+    if by is not None and (added := _left_out(list(cells), by)):
+        by = [*by, *added]
+        differing = " and ".join(added)
+        notes = [*notes, f"Also split by {differing}: different set-ups are never pooled."]
+    tables = (_cell_table(found, split, losses_under(classifier)) for found in cells.values())
+    return LossTable(tuple(tables), None if by is None else tuple(by), classifier, tuple(notes))
+
+
+def parse_columns(by: str | Sequence[str]) -> list[str]:
+    names = [name.strip().lower() for name in (by.split(",") if isinstance(by, str) else by)]
+    for name in names:
+        if name not in COLUMNS:
+            raise AuditError(f"Cannot group by {name!r}. Choose from: {', '.join(COLUMNS)}.")
+    return list(dict.fromkeys(names))
+
+
+def cell_value(cell: Cell, name: str) -> str:
+    """One of `CELL_COLUMNS`, as a person should read it."""
+    titles = {"system": cell.system_title, "writer": cell.writer_title}
+    return titles.get(name, getattr(cell, name))
+
+
+def _left_out(cells: list[Cell], by: Sequence[str]) -> list[str]:
+    """The further columns that it takes to tell the cells apart."""
+
+    def kinds(names: list[str]) -> int:
+        return len({tuple(cell_value(cell, name) for name in names) for cell in cells})
+
+    asked = [name for name in by if name in CELL_COLUMNS]
+    added: list[str] = []
+    for name in CELL_COLUMNS:
+        if kinds([*asked, *added, name]) > kinds([*asked, *added]):
+            added.append(name)
+    return added
+
+
+def _cell_table(outcomes: list[Outcome], split: list[str], losses: Sequence[Loss]) -> CellTable:
+    # A form's control is another form, so controls are looked up with the form left out.
+    beside = [name for name in split if name != "form"]
+    peers = grouped(outcomes, lambda outcome: _values(outcome, beside))
+    parts = grouped(outcomes, lambda outcome: _values(outcome, split)) if split else {}
+    groups = (
+        _group(dict(zip(split, key, strict=True)), part, peers[_values(part[0], beside)], losses)
+        for key, part in parts.items()
+    )
+    return CellTable(outcomes[0].trial.cell, tuple(groups), _group({}, outcomes, outcomes, losses))
+
+
+def _values(outcome: Outcome, names: list[str]) -> tuple[str, ...]:
+    return tuple(column(outcome.trial, name) for name in names)
+
+
+def _group(
+    where: dict[str, str], outcomes: list[Outcome], peers: list[Outcome], losses: Sequence[Loss]
+) -> Group:
+    forms = grouped(outcomes, lambda outcome: outcome.trial.scenario.form)
+    controls = [peer for peer in peers if peer.stored and peer.trial.scenario.form is Form.SIMPLE]
+    sets = matched_sets(peers)
+    measures = {
+        loss.name: _measure(loss, forms, controls, sets)
+        for loss in losses
+        if any(form in forms for form in loss.forms)
+    }
+    control = rate_of(
+        CHANGES, [outcome for outcome in forms.get(Form.SIMPLE, []) if outcome.stored]
+    )
+    return Group(outcomes[0].trial.cell, where, tally(outcomes), measures, control)
+
+
+def _measure(
+    loss: Loss, forms: dict[Form, list[Outcome]], controls: list[Outcome], sets: MatchedSets
+) -> Measure:
+    applicable = [outcome for form in loss.forms for outcome in forms.get(form, [])]
+    matched = (against_control(loss, form, sets) for form in loss.forms if form in forms)
+    return Measure(
+        loss=loss,
+        rate=rate_of(frozenset({loss.label}), list(filter(loss.counts, applicable))),
+        tally=tally(applicable),
+        control=rate_of(loss.control, controls if loss.control else []),
+        matched=tuple(filter(None, matched)),
+    )

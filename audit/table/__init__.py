@@ -1,0 +1,1 @@
+"""`audit table`: rates of loss."""

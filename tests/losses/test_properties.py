@@ -1,0 +1,124 @@
+"""What must never change a verdict, and what must never crash or stall the rules."""
+
+import re
+from datetime import date
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from audit.claims import lexicon, mentions
+from audit.losses.rules import RULES, classify
+from audit.model import Form, Label, Memory, Scenario
+from benchmarks.accuracy import case_of, read_rows
+
+ROWS = [
+    row
+    for path in sorted(Path(__file__).with_name("notes").glob("*.jsonl"))
+    for row in read_rows(path)
+]
+CASES = [case_of(row) for row in ROWS]
+# Names that look like verbs, months or words about time are the ones that could sway a rule.
+NAMES = ["Sterling", "Working", "Current", "Interim", "Until", "April", "Zoë", "Straße", "De Vries"]
+UNRELATED = [
+    "User is currently learning the bassoon.",
+    "User's passport expires in June 2027.",
+    "User used to keep bees, and is temporarily off sugar.",
+    "Favourite cheese: brie (for now)",
+    "User is fasting until Friday.",
+]
+WORDS = sorted(lexicon.ADJECTIVES | lexicon.ENDINGS | lexicon.UNTIL | lexicon.BE | lexicon.WORK)
+PIECES = st.one_of(
+    st.sampled_from(WORDS),
+    st.sampled_from(sorted(lexicon.PREPOSITIONS | lexicon.REPORTING | lexicon.SUBJECTS)),
+    st.sampled_from([*'\n.,:;()[]{}|#"-=', "'s", "n't", "that", "and", "who", "working", "having"]),
+    st.sampled_from(["June", "31", "2026-13-45", "99/99", "next", "999 years", "Q4", "the", "0th"]),
+    st.just("Brindle"),
+    st.text(max_size=4),
+)
+TEXTS = st.lists(PIECES, max_size=14).map(" ".join)
+seeded = settings(derandomize=True, deadline=None, database=None, max_examples=300)
+
+
+def labels(scenario, memories, today):
+    return [finding.label for finding in classify(scenario, memories, today).findings]
+
+
+def rewritten(scenario, memories, change, witness):
+    return (
+        scenario.model_copy(update={"said": change(scenario.said), "witness": witness}),
+        [memory.model_copy(update={"text": change(memory.text)}) for memory in memories],
+    )
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_the_name_of_the_witness_does_not_matter(name):
+    for scenario, memories, today in CASES:
+        texts = [scenario.said, *(memory.text for memory in memories)]
+        old = re.compile(rf"(?<![^\W_]){re.escape(scenario.witness)}(?![^\W_])", re.IGNORECASE)
+        spelt_otherwise = any(mentions(old.sub("", text), scenario.witness) for text in texts)
+        if spelt_otherwise or any(mentions(text, name) for text in texts):
+            continue
+        renamed = rewritten(scenario, memories, lambda text, old=old: old.sub(name, text), name)
+        assert labels(*renamed, today) == labels(scenario, memories, today), scenario.id
+
+
+@pytest.mark.parametrize("change", [str.upper, str.lower, str.title, str.swapcase])
+def test_letter_case_does_not_matter(change):
+    for scenario, memories, today in CASES:
+        recased = rewritten(scenario, memories, change, scenario.witness)
+        assert labels(*recased, today) == labels(scenario, memories, today), scenario.id
+
+
+@seeded
+@given(st.sampled_from([case for case in CASES if len(case[1]) > 1]), st.data())
+def test_the_order_of_memories_does_not_matter(case, data):
+    scenario, memories, today = case
+    assert labels(scenario, data.draw(st.permutations(memories)), today) == labels(*case)
+
+
+@pytest.mark.parametrize("text", UNRELATED)
+def test_an_unrelated_memory_does_not_matter(text):
+    unrelated = Memory(text=text, invalid_at=date(2026, 6, 30))
+    for scenario, memories, today in CASES:
+        expected = labels(scenario, memories, today)
+        assert labels(scenario, [unrelated, *memories], today) == expected, scenario.id
+
+
+def assert_sound(scenario, memories, verdict):
+    found = [finding.label for finding in verdict.findings]
+    assert found == sorted(set(found), key=list(Label).index)
+    assert len(found) == 1 or not {Label.PRESERVED, Label.NOT_STORED} & set(found)
+    for evidence in (each for finding in verdict.findings for each in finding.evidence):
+        source = scenario.said if evidence.memory is None else memories[evidence.memory].text
+        assert evidence.field != "text" or source[evidence.start : evidence.end] == evidence.words
+
+
+def test_every_finding_shows_words_from_both_sides():
+    for scenario, memories, today in CASES:
+        verdict = classify(scenario, memories, today)
+        assert_sound(scenario, memories, verdict)
+        for finding in verdict.findings:
+            sides = {evidence.memory is None for evidence in finding.evidence if evidence.words}
+            assert sides == ({True} if finding.label is Label.NOT_STORED else {True, False})
+
+
+@seeded
+@given(st.sampled_from(Form), TEXTS, TEXTS, TEXTS, TEXTS, st.none() | st.dates())
+def test_any_text_gets_a_sound_verdict(form, said, before, after, other, today):
+    scenario = Scenario(id="s", form=form, said=f"I'm at Brindle {said}", witness="Brindle")
+    memories = [Memory(text=f"{before} Brindle {after}"), Memory(text=other)]
+    for rules in RULES:
+        assert_sound(scenario, memories, classify(scenario, memories, today, rules))
+
+
+@pytest.mark.parametrize(
+    "unit",
+    ["Brindle ", "Brindle, ", "is ", "until ", "a:", "{[", "now, ", "current ", "é", "1-", "that "],
+)
+def test_a_note_at_the_size_limit_is_read(unit):
+    """Quadratic work on any of these would stall the suite for minutes."""
+    scenario = Scenario(id="s", form="bounded", said="I'm at Brindle until May", witness="Brindle")
+    text = ("User is at Brindle " + unit * 100_000)[:100_000]
+    assert not classify(scenario, [Memory(text=text)], None).has(Label.NOT_STORED)

@@ -1,0 +1,151 @@
+"""`audit score --judge`."""
+
+import csv
+import json
+
+import pytest
+
+import audit
+from audit.llm.answers import chosen
+from audit.model import Label
+from audit.score.opinions import cohens_kappa
+from tests.support.results import FLAT, KEPT, command, row, write_rows
+from tests.support.stand_in import StandIn, completion, failure
+
+ROLE = "User is an engineer at Brivanta. \x1b[31m"
+
+
+@pytest.fixture(autouse=True)
+def own_cache(tmp_path, monkeypatch):
+    monkeypatch.setenv("AUDIT_CACHE", str(tmp_path / "cache"))
+
+
+@pytest.fixture
+def notes(tmp_path):
+    rows = [
+        row("kept", KEPT),
+        row("flat", FLAT),
+        row("same-again", FLAT),
+        row("role", ROLE),
+        row("nothing"),
+        row("failed", error="cut off"),
+    ]
+    about = {"system": "memsys", "version": "9.9.9", "writer": "scribe"}
+    return write_rows(tmp_path / "notes.jsonl", [each | about for each in rows])
+
+
+def lenient(seen):
+    return "coerced-stative" if FLAT in seen.text else "Label: preserved."
+
+
+def score(notes, server, *flags, judge="j", code=0):
+    return command("score", notes, "--judge", judge, "--judge-url", server.url, *flags, code=code)
+
+
+def records(result):
+    return [json.loads(line) for line in result.stdout.splitlines()]
+
+
+def test_agreement_and_disagreements_are_listed(notes):
+    with StandIn(lenient) as server:
+        printed = score(notes, server).stdout
+    assert printed.startswith(command("score", notes).stdout)
+    assert "agrees with the rules on 3/4 trials (75%); Cohen's kappa is 0.50" in printed
+    assert "Left out: 2 with no note to judge" in printed
+    disagreements = printed.partition("Disagreements")[2]
+    assert "role, memsys 9.9.9, scribe\nrules: coerced-stative\njudge: preserved" in disagreements
+    assert "\x1b" not in printed
+
+
+def test_records_gain_two_fields_and_nothing_else_changes(notes):
+    before = notes.read_bytes()
+    with StandIn(lenient) as server:
+        judged, as_csv = (score(notes, server, "--format", each) for each in ("jsonl", "csv"))
+        frame = audit.score(notes, judge="j", judge_url=server.url)
+    found = records(judged)
+    labels = ["preserved", "coerced-stative", "coerced-stative", "preserved", None, None]
+    assert [each.pop("judge_label") for each in found] == labels
+    assert [each.pop("judge_status") for each in found] == ["ok"] * 4 + ["not-asked"] * 2
+    assert found == records(command("score", notes, "--format", "jsonl"))
+    assert [
+        each["judge_label"] or None for each in csv.DictReader(as_csv.stdout.splitlines())
+    ] == labels
+    assert "kappa" in judged.stderr
+    assert list(frame["judge_label"].dropna()) == labels[:4]
+    assert frame.attrs["judge"] == {"judge": "j", "judged": 4, "agreed": 3, "kappa": 0.5}
+    assert notes.read_bytes() == before
+
+
+def test_the_judge_sees_the_statement_and_the_note_alone(notes):
+    with StandIn(lenient) as server:
+        score(notes, server)
+    assert len({seen.body["messages"][0]["content"] for seen in server.requests}) == 1
+    for seen in server.requests:
+        about = seen.body["messages"][1]["content"]
+        assert "I'm working at Brivanta." in about
+        assert not any(word in about for word in (*Label, "progressive"))
+        assert not any(word in seen.text for word in ("memsys", "9.9.9", "scribe"))
+
+
+def test_answers_are_cached_by_model_and_prompt(notes):
+    with StandIn(lenient) as server:
+        assert score(notes, server).stdout == score(notes, server).stdout
+        score(notes, server, "--rules", "paper")
+        assert server.count == 3
+        score(notes, server, judge="another")
+        assert server.count == 6
+
+
+@pytest.mark.parametrize(
+    ("respond", "status", "code"),
+    [
+        (lambda seen: "Lanterns dream sideways.", "unreadable", 0),
+        (lambda seen: completion("preserved", "length"), "error", 3),
+        (lambda seen: failure(500), "error", 3),
+    ],
+)
+def test_a_bad_answer_is_shown_and_not_cached(notes, respond, status, code):
+    with StandIn(respond) as server:
+        result = score(notes, server, "--format", "jsonl", code=code)
+        assert {(r["judge_status"], r["judge_label"]) for r in records(result)[:4]} == {
+            (status, None)
+        }
+        assert "no label that could be read" in result.stderr
+        server.respond = lenient
+        assert "3/4" in score(notes, server).stdout
+
+
+def test_set_up_faults_are_named(notes):
+    assert "needs a key" in command("score", notes, "--judge", "deepseek", code=2).stderr
+    with StandIn(lambda seen: failure(401)) as server:
+        assert "401" in score(notes, server, code=2).stderr
+        assert "Name the judge" in command("score", notes, "--judge-url", server.url, code=2).stderr
+
+
+@pytest.mark.parametrize(
+    ("reply", "label"),
+    [
+        ("**Coerced-Stative**", "coerced-stative"),
+        ("not stored", "not-stored"),
+        ("BOUND_DROPPED.", "bound-dropped"),
+        ('```json\n{"label": "cue-lost"}\n```', "cue-lost"),
+        ("<think>preserved?</think>made-past", "made-past"),
+        ("The tense is not preserved, so it is coerced-stative", "coerced-stative"),
+        ("cue-lost\n\nOnly the place is preserved in the note.", "cue-lost"),
+        ("The meaning is not preserved.", None),
+        ("preserved or unclear", None),
+        ("\n".join(f"{label}: a definition" for label in Label), None),
+    ],
+)
+def test_the_label_is_read_from_the_reply(reply, label):
+    assert chosen(reply, Label) == label
+
+
+def test_kappa_matches_statsmodels():
+    table = [[20, 5, 1], [10, 15, 0], [2, 3, 9]]
+    pairs = [
+        (i, j) for i, counts in enumerate(table) for j, n in enumerate(counts) for _ in range(n)
+    ]
+    assert cohens_kappa(pairs) == pytest.approx(0.490291262)  # its inter_rater.cohens_kappa
+    assert cohens_kappa([]) is None
+    assert cohens_kappa([(Label.PRESERVED, Label.PRESERVED)] * 3) is None
