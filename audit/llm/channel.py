@@ -1,4 +1,4 @@
-"""One job's line to a model. Every call is checked and saved before anyone sees its reply."""
+"""One job's channel to a model. Every call is checked and saved before anyone sees its reply."""
 
 import asyncio
 import re

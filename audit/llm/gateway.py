@@ -26,7 +26,7 @@ class Gateway:
     def __init__(self, embedder: Embedder | None) -> None:
         self._embedder = embedder
         self._embedding = ThreadPoolExecutor(min(os.cpu_count() or 1, 4))
-        self._lines: dict[str, Channel | None] = {}
+        self._channels: dict[str, Channel | None] = {}
         self._runner: web.AppRunner
         self._hosts = {LOOPBACK}
         self._port = 0
@@ -57,19 +57,22 @@ class Gateway:
                 raise AuditError(f"The gateway cannot listen on {host}: {error}") from None
 
     @contextmanager
-    def url(self, line: Channel | None = None) -> Iterator[str]:
-        """A base URL that works inside the block. With no line, it cannot reach the writer."""
+    def url(self, channel: Channel | None = None) -> Iterator[str]:
+        """A base URL that works inside the block. With no channel, it cannot reach the writer."""
         token = secrets.token_hex(16)
-        self._lines[token] = line
+        self._channels[token] = channel
         try:
             yield f"http://{LOOPBACK}:{self._port}/{token}/v1"
         finally:
-            del self._lines[token]
+            del self._channels[token]
 
     async def _handle(self, request: web.Request) -> web.Response:
-        if request.match_info["token"] not in self._lines:
+        if request.match_info["token"] not in self._channels:
             raise web.HTTPNotFound
-        line, operation = self._lines[request.match_info["token"]], request.match_info["operation"]
+        channel, operation = (
+            self._channels[request.match_info["token"]],
+            request.match_info["operation"],
+        )
         try:
             if operation == "models":
                 return web.json_response(_MODELS)
@@ -77,11 +80,11 @@ class Gateway:
                 return web.json_response(await self._embed(await request.json()))
             if operation != "chat/completions":
                 raise CallFailed(f"the framework called /{operation}, which the gateway lacks")
-            return web.json_response(await _chat(line, await request.json()))
+            return web.json_response(await _chat(channel, await request.json()))
         except Exception as error:
-            if line:
+            if channel:
                 failed = CallFailed(f"its call to /{operation} failed: {error}")
-                line.fail(error if isinstance(error, CallFailed) else failed)
+                channel.fail(error if isinstance(error, CallFailed) else failed)
             # No client retries a 400, and the retrying has been done.
             return web.json_response({"error": {"message": str(error)}}, status=400)
 
@@ -99,12 +102,12 @@ class Gateway:
         return {"object": "list", "model": "embedder", "data": data, "usage": usage}
 
 
-async def _chat(line: Channel | None, request: Json) -> Json:
-    if line is None:
+async def _chat(channel: Channel | None, request: Json) -> Json:
+    if channel is None:
         raise CallFailed("the writer is not available outside a trial")
     if request.get("stream"):
         raise CallFailed("the framework asked for a stream, which the gateway lacks")
-    return await line.ask(request)
+    return await channel.ask(request)
 
 
 @web.middleware

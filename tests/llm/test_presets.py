@@ -98,10 +98,10 @@ async def converse(writer):
     sampling = {"max_tokens": 2000, "top_p": 0.1, "store": False, "frequency_penalty": 1}
     user = {"role": "user", "content": "Hello"}
     async with Clients(budget=Budget(None), concurrency=1) as clients:
-        line = Channel("job", await clients.open(parse_writer(writer), 0.0), Forgetful())
+        channel = Channel("job", await clients.open(parse_writer(writer), 0.0), Forgetful())
 
         async def ask(*messages, **request):
-            reply = await line.ask(
+            reply = await channel.ask(
                 {"model": "writer", "messages": [*messages]} | sampling | request
             )
             return reply["choices"][0]["message"]
