@@ -16,7 +16,7 @@ from audit.losses import rules as classify
 from audit.model import Cell, Scored, Trial
 from audit.output.figures import tally_sentence
 from audit.run_folder.folder import RunFolder
-from audit.run_folder.records import CellSetup
+from audit.run_folder.records import CellRecord
 from audit.stats.loss_table import CellTable, loss_table
 from audit.stats.outcomes import CELL_COLUMNS, FIRST_TURN_ONLY, has_later_turns, outcome_of
 
@@ -52,36 +52,38 @@ def bug_report(run: SourceName, *, out: str | os.PathLike[str], force: bool = Fa
         )
     # A part chooses the example. Rates and controls are the whole cell's, so none is hand-picked.
     whole = open_source(part.run.path)
-    setups = _vendor_setups(part)
+    records = _vendor_cells(part)
     among = {trial.scenario.id for trial in part.trials}
-    cases = [_case(part.run, whole, setup, among) for setup in setups]
+    cases = [_case(part.run, whole, record, among) for record in records]
     if not any(cases):
-        return BugReport(_no_loss(part, setups))
+        return BugReport(_no_loss(part, records))
     if len(cases) > 1 or cases[0] is None:
-        raise AuditError(_how_to_choose(part.run, setups, cases))
+        raise AuditError(_how_to_choose(part.run, records, cases))
 
     files = {Path(out, name): text for name, text in draft(cases[0]).items()}
     _write(files, force)
-    lines = [_described(setups[0].cell, cases[0]), *cases[0].scope, *_letta(part)]
+    lines = [_described(records[0].cell, cases[0]), *cases[0].scope, *_letta(part)]
     return BugReport("\n".join(lines), *files)
 
 
-def _vendor_setups(part: Source) -> list[CellSetup]:
-    setups = [setup for setup in part.setups if _has_vendor(setup) and not setup.skipped]
-    if not setups:
+def _vendor_cells(part: Source) -> list[CellRecord]:
+    records = [record for record in part.cells if _has_vendor(record) and not record.skipped]
+    if not records:
         own = (
             "ran through an adapter of your own, and reports are drafted only for the built-in "
             "mem0 and graphiti. `audit show` and `audit report` give the evidence for yours."
         )
-        others = dict.fromkeys(setup.cell.system for setup in part.setups if not _has_vendor(setup))
+        others = dict.fromkeys(
+            record.cell.system for record in part.cells if not _has_vendor(record)
+        )
         reasons = (_NO_VENDOR.get(system, f"{system} {own}") for system in others)
         raise AuditError("\n".join([*reasons, *part.notes, "Nothing was written."]))
-    return setups
+    return records
 
 
-def _has_vendor(setup: CellSetup) -> bool:
-    system = setup.cell.system
-    return system in VENDORS and setup.build.package == built_in_adapters()[system].package
+def _has_vendor(record: CellRecord) -> bool:
+    system = record.cell.system
+    return system in VENDORS and record.build.package == built_in_adapters()[system].package
 
 
 def _counted(source: Source, cell: Cell) -> tuple[list[Scored], CellTable]:
@@ -90,8 +92,8 @@ def _counted(source: Source, cell: Cell) -> tuple[list[Scored], CellTable]:
     return scored, loss_table(scored, undone=undone).cells[0]
 
 
-def _case(run: RunFolder, whole: Source, setup: CellSetup, among: set[str]) -> Case | None:
-    scored, table = _counted(whole, setup.cell)
+def _case(run: RunFolder, whole: Source, record: CellRecord, among: set[str]) -> Case | None:
+    scored, table = _counted(whole, record.cell)
     exhibit = best_exhibit(scored, among, table)
     if exhibit is None:
         return None
@@ -100,22 +102,22 @@ def _case(run: RunFolder, whole: Source, setup: CellSetup, among: set[str]) -> C
     settings = run.manifest.settings
     return Case(
         manifest=run.manifest,
-        setup=setup,
-        adapter=built_in_adapters()[setup.cell.system],
+        record=record,
+        adapter=built_in_adapters()[record.cell.system],
         table=table,
         classifier=next(one.verdict.classifier for one in scored if one.verdict),
         exhibit=exhibit,
         calls=calls,
-        writer=writer_of(setup, settings, calls[0]),
-        baseline=_baseline(whole, setup, exhibit),
+        writer=writer_of(record, settings, calls[0]),
+        baseline=_baseline(whole, record, exhibit),
         suite=settings.suite if settings.suite in suites.suites() else None,
         scope=_scope([one.trial for one in scored]),
     )
 
 
-def _baseline(whole: Source, setup: CellSetup, exhibit: Exhibit) -> Baseline | None:
-    wanted = ("direct", setup.cell.writer, setup.model, setup.cell.remedy)
-    for other in whole.setups:
+def _baseline(whole: Source, record: CellRecord, exhibit: Exhibit) -> Baseline | None:
+    wanted = ("direct", record.cell.writer, record.model, record.cell.remedy)
+    for other in whole.cells:
         cell = other.cell
         if not other.skipped and (cell.system, cell.writer, other.model, cell.remedy) == wanted:
             scored, table = _counted(whole, cell)
@@ -126,8 +128,8 @@ def _baseline(whole: Source, setup: CellSetup, exhibit: Exhibit) -> Baseline | N
     return None
 
 
-def _no_loss(part: Source, setups: list[CellSetup]) -> str:
-    tallies = {setup.cell: _counted(part, setup.cell)[1].total.tally for setup in setups}
+def _no_loss(part: Source, records: list[CellRecord]) -> str:
+    tallies = {record.cell: _counted(part, record.cell)[1].total.tally for record in records}
     lines = [f"{cell.title}: {tally_sentence(tally)}" for cell, tally in tallies.items()]
     if all(t.trials == t.errors + t.undone + t.not_stored + t.unclear for t in tallies.values()):
         problem = "No trial stored a readable note, so there is neither a loss nor its absence."
@@ -142,7 +144,7 @@ def _scope(trials: list[Trial]) -> list[str]:
 
 
 def _letta(part: Source) -> list[str]:
-    has_letta = any(setup.cell.system == "letta" for setup in part.setups)
+    has_letta = any(record.cell.system == "letta" for record in part.cells)
     return [_NO_VENDOR["letta"]] if has_letta else []
 
 
@@ -153,14 +155,14 @@ def _described(cell: Cell, case: Case | None) -> str:
     return f"{cell.title}: {loss.title} {case.table.total.measures[loss.name].rate}"
 
 
-def _how_to_choose(run: RunFolder, setups: list[CellSetup], cases: list[Case | None]) -> str:
+def _how_to_choose(run: RunFolder, records: list[CellRecord], cases: list[Case | None]) -> str:
     every = [each.cell for each in run.manifest.cells if each.cell.system in VENDORS]
     telling = [name for name in CELL_COLUMNS if len({getattr(c, name) for c in every}) > 1]
     lines = ["A report is about one set-up. Give one of these in place of the run:"]
-    for setup, case in zip(setups, cases, strict=True):
-        conditions = ",".join(f"{name}={getattr(setup.cell, name)}" for name in telling)
+    for record, case in zip(records, cases, strict=True):
+        conditions = ",".join(f"{name}={getattr(record.cell, name)}" for name in telling)
         choice = shlex.quote(f"{run.path}:{conditions}")
-        lines.append(f"  {choice}  ({_described(setup.cell, case)})")
+        lines.append(f"  {choice}  ({_described(record.cell, case)})")
     return "\n".join(lines)
 
 

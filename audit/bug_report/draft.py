@@ -21,7 +21,7 @@ from audit.model import Scored
 from audit.output import escape, figures
 from audit.output.redact import redact
 from audit.output.text import printable
-from audit.run_folder.records import CellSetup, Manifest
+from audit.run_folder.records import CellRecord, Manifest
 from audit.stats.loss_table import CellTable, Measure
 
 VENDORS = {"mem0": "mem0", "graphiti": "Graphiti"}
@@ -40,7 +40,7 @@ class Baseline:
 @dataclass(frozen=True)
 class Case:
     manifest: Manifest
-    setup: CellSetup
+    record: CellRecord
     adapter: Adapter
     table: CellTable
     classifier: str
@@ -57,10 +57,10 @@ class Case:
 
 def draft(case: Case) -> dict[str, str]:
     """The text of each file, by its name."""
-    cell, settings = case.setup.cell, case.manifest.settings
+    cell, settings = case.record.cell, case.manifest.settings
     context = vars(case) | {
         "name": VENDORS[cell.system],
-        "build": case.setup.build,
+        "build": case.record.build,
         "trial": case.exhibit.trial,
         "measure": case.table.total.measures[case.exhibit.loss.name],
         "wording": WORDINGS[case.exhibit.loss.label],
@@ -77,7 +77,7 @@ def draft(case: Case) -> dict[str, str]:
 
 
 def _installation(case: Case) -> dict[str, Any]:
-    build, adapter = case.setup.build, case.adapter
+    build, adapter = case.record.build, case.adapter
     extras = f"[{','.join(adapter.extras)}]" if adapter.extras else ""
     is_release = "+" not in build.version
     pins = [

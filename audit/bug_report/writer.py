@@ -11,7 +11,7 @@ from audit.llm.calls import Call, Json
 from audit.llm.providers import PROVIDERS
 from audit.llm.quirks import schema_in_prompt
 from audit.model import Trial
-from audit.run_folder.records import CellSetup, Settings
+from audit.run_folder.records import CellRecord, Settings
 
 
 @dataclass(frozen=True)
@@ -31,14 +31,14 @@ class Writer:
     settings: dict[str, Any]
 
 
-def writer_of(setup: CellSetup, settings: Settings, calls: list[Call]) -> Writer:
-    provider = PROVIDERS.get(setup.provider)
+def writer_of(record: CellRecord, settings: Settings, calls: list[Call]) -> Writer:
+    provider = PROVIDERS.get(record.provider)
     quirks = provider.quirks if provider else ()
-    temperature = setup.writer_settings.get("temperature", settings.temperature)
-    is_local = setup.model == local.MODEL and "quantisation" in setup.writer_settings
+    temperature = record.writer_settings.get("temperature", settings.temperature)
+    is_local = record.model == local.MODEL and "quantisation" in record.writer_settings
 
     # A quirk is a function, so the script is given what it does to this framework's request.
-    asked = calls[0].settings | {"model": setup.model}
+    asked = calls[0].settings | {"model": record.model}
     sent = asked if temperature is None else asked | {"temperature": temperature}
     for quirk in (quirk for quirk in quirks if quirk is not schema_in_prompt):
         sent = quirk(sent)
@@ -46,7 +46,7 @@ def writer_of(setup: CellSetup, settings: Settings, calls: list[Call]) -> Writer
     if temperature is not None and "temperature" in sent:
         changes["temperature"] = temperature  # also where the framework's own is the same today
     return Writer(
-        model=public_name(setup.model),
+        model=public_name(record.model),
         provider=provider.name if provider else None,
         url=provider.url if provider else None,
         key_variable=provider.key_variable if provider else None,
@@ -55,8 +55,8 @@ def writer_of(setup: CellSetup, settings: Settings, calls: list[Call]) -> Writer
         schema_in_prompt=schema_in_prompt in quirks
         and any(call.settings.get("response_format") == "json_schema" for call in calls),
         is_local=is_local,
-        is_replay=setup.cell.replay_of is not None,
-        settings=setup.writer_settings,
+        is_replay=record.cell.replay_of is not None,
+        settings=record.writer_settings,
     )
 
 

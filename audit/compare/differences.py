@@ -22,7 +22,10 @@ class Records:
     """One side's manifest, calls and prompts. A file has none."""
 
     def __init__(self, source: Source) -> None:
-        self._run, self._setups = source.run, {setup.cell: setup for setup in source.setups}
+        self._run, self._records = (
+            source.run,
+            {record.cell: record for record in source.cells},
+        )
         self._calls = {call.id: call for call in source.run.calls()} if source.run else {}
 
     @cached_property
@@ -42,15 +45,15 @@ class Records:
     def settings(self, cell: Cell, trials: list[Trial]) -> dict[str, Any] | None:
         if self._run is None:
             return None
-        setup, run = self._setups[cell], self._run.manifest.settings
+        record, run = self._records[cell], self._run.manifest.settings
         calls = [call for trial in trials for call in self.calls(trial) if call.fault is None]
         asked = {name for call in calls for name in call.settings}
         return {
-            "provider": setup.provider,
-            "model": setup.model,
+            "provider": record.provider,
+            "model": record.model,
             "model that answered": _distinct(call.model for call in calls),
             "temperature": "the framework's" if run.temperature is None else run.temperature,
-            **{f"writer's {name}": value for name, value in setup.writer_settings.items()},
+            **{f"writer's {name}": value for name, value in record.writer_settings.items()},
             **{
                 f"request's {name}": _distinct(call.settings.get(name) for call in calls)
                 for name in sorted(asked)
@@ -61,9 +64,9 @@ class Records:
             "config": run.config or None,
             "remedy's definition": run.remedies.get(cell.remedy),
             "audit": self._run.manifest.audit_version,
-            "commit": setup.build.commit,
-            "python": setup.build.python,
-            **{f"package {name}": version for name, version in setup.build.dependencies.items()},
+            "commit": record.build.commit,
+            "python": record.build.python,
+            **{f"package {name}": version for name, version in record.build.dependencies.items()},
         }
 
 

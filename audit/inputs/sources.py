@@ -13,7 +13,7 @@ from audit.inputs.merge import merge, still_owed
 from audit.losses import rules as classify
 from audit.model import Scored, Trial
 from audit.run_folder.folder import RunFolder
-from audit.run_folder.records import CellSetup
+from audit.run_folder.records import CellRecord
 from audit.stats.outcomes import COLUMNS, column
 
 SourceName = str | os.PathLike[str]
@@ -28,17 +28,17 @@ class Source:
     run: RunFolder | None = None
     undone: list[Trial] = field(default_factory=list)
     """The trials that a run still owes. They hold no evidence, and are never scored."""
-    setups: list[CellSetup] = field(default_factory=list)
+    cells: list[CellRecord] = field(default_factory=list)
     """How each of its cells was set up. Empty for a file."""
 
     @property
     def notes(self) -> list[str]:
         """Why some cells have no trials."""
         return [
-            f"{setup.cell.title}: {'not tested' if setup.not_tested else 'did not start'}: "
-            f"{setup.skipped}"
-            for setup in self.setups
-            if setup.skipped
+            f"{record.cell.title}: {'not tested' if record.not_tested else 'did not start'}: "
+            f"{record.skipped}"
+            for record in self.cells
+            if record.skipped
         ]
 
 
@@ -91,7 +91,7 @@ def read_sources(names: Sequence[SourceName], rules: str = classify.DEFAULT_RULE
 
 def _open_run(name: str, run: RunFolder) -> Source:
     trials, settings = run.trials(), run.manifest.settings
-    cells = [setup.cell for setup in run.manifest.cells if not setup.not_tested]
+    cells = [record.cell for record in run.manifest.cells if not record.not_tested]
     undone = []
     if len(trials) < len(cells) * settings.scenarios * settings.repeat:
         done = {(trial.cell, trial.scenario.id, trial.repeat) for trial in trials}
@@ -125,7 +125,7 @@ def _part_of(source: Source, part: str) -> Source:
         undone = [trial for trial in source.undone if column(trial, name) in values]
         source = replace(source, trials=trials, undone=undone)
     cells = {trial.cell for trial in source.trials + source.undone}
-    return replace(source, setups=[setup for setup in source.setups if setup.cell in cells])
+    return replace(source, cells=[record for record in source.cells if record.cell in cells])
 
 
 def _refuse_unlike_runs(sources: list[Source]) -> None:
@@ -134,7 +134,7 @@ def _refuse_unlike_runs(sources: list[Source]) -> None:
         if one.run is None or other.run is None:
             continue
         first, second = one.run.manifest.settings, other.run.manifest.settings
-        shared = {setup.cell for setup in one.setups} & {setup.cell for setup in other.setups}
+        shared = {record.cell for record in one.cells} & {record.cell for record in other.cells}
         for cell in shared:
             unlike = [
                 name

@@ -43,7 +43,7 @@ def impersonal(text: str) -> str:
     return _PATH.sub(lambda path: "…/" + re.split(r"[/\\]", path[0])[-1], text)
 
 
-def set_up_title(cell: Cell) -> str:
+def public_title(cell: Cell) -> str:
     return impersonal(cell_title(cell))
 
 

@@ -89,9 +89,9 @@ class Prober:
         return self._errors[prompt]
 
     async def _ask(self, client: Client, role: str, prompt: str, messages: list[Json]) -> Reply:
-        line = Channel(f"{role}|{client.spec.name}|{prompt}", client, self._calls)
+        channel = Channel(f"{role}|{client.spec.name}|{prompt}", client, self._calls)
         try:
-            return Reply(prompt=prompt, text=await line.text_for(messages))
+            return Reply(prompt=prompt, text=await channel.text_for(messages))
         except CallFailed as failure:
             return Reply(prompt=prompt, error=f"{role}: {failure}")
 

@@ -1,4 +1,4 @@
-"""Each remedy against the baseline of the same set-up, paired by scenario, and ranked."""
+"""Each remedy against the baseline of the same cell, paired by scenario, and ranked."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace

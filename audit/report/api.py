@@ -63,7 +63,7 @@ def _notes(reading: Reading) -> list[str]:
 def _origin(source: Source) -> Origin:
     manifest = source.run.manifest if source.run else None
     trials = len(source.trials) + len(source.undone)
-    return Origin(_short_name(source), trials, manifest, source.setups)
+    return Origin(_short_name(source), trials, manifest, source.cells)
 
 
 def _sections(reading: Reading) -> dict[str, list[Block]]:

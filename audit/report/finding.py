@@ -40,7 +40,7 @@ def finding_of(table: LossTable) -> Finding:
 
 
 def measures_of(loss: Loss, table: LossTable) -> list[tuple[CellTable, Measure]]:
-    """The total of each set-up that has trials to which the loss applies."""
+    """The total of each cell that has trials to which the loss applies."""
     return [
         (cell, cell.total.measures[loss.name])
         for cell in table.cells
@@ -79,7 +79,7 @@ def _nothing_seen(table: LossTable) -> str:
 
 
 def lead_measure(cell: CellTable, finding: Finding) -> Measure | None:
-    """The headline's loss, or else the first that this set-up was tested for."""
+    """The headline's loss, or else the first that this cell was tested for."""
     measures = {name: one for name, one in cell.total.measures.items() if one.rate.of}
     if finding.loss and finding.loss.name in measures:
         return measures[finding.loss.name]
@@ -118,7 +118,7 @@ def _interval_sentence(rate: Rate) -> str:
 
 
 def example_of(scored: Sequence[Scored], finding: Finding) -> Scored | None:
-    """The first set-up's shortest trial with the headline's loss, or else the most telling one."""
+    """The first cell's shortest trial with the headline's loss, or else the most telling one."""
     loss = finding.loss
     showing = [
         one

@@ -1,4 +1,4 @@
-"""One loss by frame and set-up. Each square leads to the trials behind its count."""
+"""One loss by frame and cell. Each square leads to the trials behind its count."""
 
 from collections import Counter
 from math import ceil
@@ -11,7 +11,7 @@ from matplotlib.text import Text
 from audit.losses.catalogue import Loss
 from audit.output.escape import one_line
 from audit.output.figures import NOTHING, percent, tally_sentence
-from audit.output.redact import set_up_title
+from audit.output.redact import public_title
 from audit.report import drawing
 from audit.report.drawing import HEAT, INK, MUTED, PAPER, RULE, WIDTH
 from audit.stats.loss_table import CellTable, Group, LossTable, Measure
@@ -32,7 +32,7 @@ def frames_of(loss: Loss, table: LossTable) -> list[str]:
 
 
 def heat_maps(loss: Loss, table: LossTable) -> list[Markup]:
-    """More than one where the set-ups would not fit a page side by side."""
+    """More than one where the cells would not fit a page side by side."""
     frames = frames_of(loss, table)[:MOST_FRAMES]
     cells = [pair for pair in enumerate(table.cells) if loss.name in pair[1].total.measures]
     size = ceil(len(cells) / ceil(len(cells) / MOST_COLUMNS))
@@ -66,7 +66,7 @@ def _draw(loss: Loss, frames: list[str], cells: dict[int, CellTable]) -> Markup:
 
 
 def _heading(cell: CellTable, characters: int) -> list[str]:
-    title = set_up_title(cell.cell)
+    title = public_title(cell.cell)
     parts = [title] if len(title) <= characters else title.split(", ")
     return [line for part in parts for line in drawing.wrapped(part, characters)]
 
@@ -95,7 +95,7 @@ def _link(loss: Loss, number: int, group: Group) -> dict[str, str]:
     measure, frame = group.measures[loss.name], group.where.get("frame")
     rate = measure.rate
     found = f"{rate.count} of {rate.of} ({percent(rate.share)})" if rate.of else "no data"
-    where = f"{'all frames' if frame is None else frame}, {set_up_title(group.cell)}"
+    where = f"{'all frames' if frame is None else frame}, {public_title(group.cell)}"
     return {
         "href": "#trials",
         "class": "square",

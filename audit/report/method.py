@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from audit.output.figures import counted
-from audit.output.redact import set_up_title
-from audit.run_folder.records import CellSetup, Manifest
+from audit.output.redact import public_title
+from audit.run_folder.records import CellRecord, Manifest
 
 
 @dataclass(frozen=True)
@@ -16,7 +16,7 @@ class Origin:
     trials: int
     manifest: Manifest | None
     """None for a file."""
-    setups: list[CellSetup]
+    cells: list[CellRecord]
 
 
 def origin_facts(origin: Origin) -> dict[str, str]:
@@ -43,18 +43,18 @@ def origin_facts(origin: Origin) -> dict[str, str]:
     return {name: value for name, value in facts.items() if value}
 
 
-def set_up_facts(setup: CellSetup) -> dict[str, str]:
-    build, cell = setup.build, setup.cell
-    writer = ", ".join(filter(None, (setup.model, setup.provider and f"from {setup.provider}")))
+def cell_facts(record: CellRecord) -> dict[str, str]:
+    build, cell = record.build, record.cell
+    writer = ", ".join(filter(None, (record.model, record.provider and f"from {record.provider}")))
     facts = {
-        "Set-up": set_up_title(cell),
+        "Set-up": public_title(cell),
         "Package": build.package and f"{build.package} {build.version}",
         "Commit": build.commit,
         "Python": build.python,
         "Back end": cell.backend,
         "Writer": f"recorded replies of {cell.replay_of}" if cell.replay_of else writer,
         "Its settings": ", ".join(
-            f"{name} {value}" for name, value in setup.writer_settings.items() if value is not None
+            f"{name} {value}" for name, value in record.writer_settings.items() if value is not None
         ),
     }
     return {name: value for name, value in facts.items() if value}

@@ -13,11 +13,11 @@ from audit.model import Scored, Trial
 from audit.output import figures
 from audit.output.document import Block
 from audit.output.loss_table import table_blocks
-from audit.output.redact import impersonal, set_up_title
+from audit.output.redact import impersonal, public_title
 from audit.output.text import printable
 from audit.report import finding, heat_map, method, wording
 from audit.report.drawing import DARK
-from audit.report.rate_chart import rate_chart, rates_by_set_up
+from audit.report.rate_chart import rate_chart, rates_by_cell
 from audit.report.trial_list import steps_of, trial_list
 from audit.stats.loss_table import LossTable
 from audit.stats.outcomes import FIRST_TURN_ONLY, has_later_turns
@@ -69,12 +69,12 @@ def _templates() -> Environment:
         "method": method,
         "wording": wording,
         "rate_chart": rate_chart,
-        "rates_by_set_up": rates_by_set_up,
+        "rates_by_cell": rates_by_cell,
         "steps_of": steps_of,
     }
     templates.filters |= {
         "public": lambda text: printable(impersonal(text)),
-        "set_up": lambda cell: printable(set_up_title(cell)),
+        "cell_title": lambda cell: printable(public_title(cell)),
         "kind": lambda block: type(block).__name__,
         "typeset": _typeset,
     }

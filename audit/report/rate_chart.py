@@ -1,4 +1,4 @@
-"""One loss for each set-up, with its intervals, above its control."""
+"""One loss for each cell, with its intervals, above its control."""
 
 from typing import Any
 
@@ -9,7 +9,7 @@ from matplotlib.patches import Circle
 from audit.losses.catalogue import Loss
 from audit.output.document import Grid
 from audit.output.figures import NOTHING, percent, percent_range
-from audit.output.redact import set_up_title
+from audit.output.redact import public_title
 from audit.report import drawing
 from audit.report.drawing import ACCENT, INK, MUTED, PAPER, RULE, WIDTH
 from audit.report.finding import measures_of
@@ -22,7 +22,7 @@ _LEFT, _RIGHT, _LINE, _ROW, _BETWEEN, _FOOT = 52, 232, 15, 26, 16, 48
 def rate_chart(loss: Loss, table: LossTable) -> Markup:
     """Its figures are all in the table beside it, too."""
     measures = measures_of(loss, table)
-    titles = [drawing.wrapped(set_up_title(cell.cell), 56) for cell, _ in measures]
+    titles = [drawing.wrapped(public_title(cell.cell), 56) for cell, _ in measures]
     rows = _ROW * (2 if loss.control else 1)
     height = sum(_LINE * len(title) + 4 + rows + _BETWEEN for title in titles) + _FOOT
     with drawing.canvas(WIDTH, height) as axes:
@@ -41,11 +41,11 @@ def rate_chart(loss: Loss, table: LossTable) -> Markup:
         return drawing.to_svg(axes, f"{loss.title}: rates and 95% intervals, as in the table")
 
 
-def rates_by_set_up(loss: Loss, table: LossTable) -> Grid:
+def rates_by_cell(loss: Loss, table: LossTable) -> Grid:
     headings = ["set-up", "lost", "rate", "95% exact", "95% over frames", "control"]
     rows = [
         [
-            set_up_title(cell.cell),
+            public_title(cell.cell),
             str(measure.rate),
             percent(measure.rate.share),
             percent_range(measure.rate.exact),

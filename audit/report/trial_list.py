@@ -7,7 +7,7 @@ from typing import Any
 from audit.losses.catalogue import Loss
 from audit.model import HEADLINE_KINDS, Memory, Scored, Trial, Verdict
 from audit.output.highlight import end_date_label, segments
-from audit.output.redact import impersonal, set_up_title
+from audit.output.redact import impersonal, public_title
 from audit.output.text import printable
 from audit.report.heat_map import frame_key
 from audit.stats.loss_table import LossTable
@@ -29,7 +29,7 @@ def trial_list(table: LossTable, scored: Sequence[Scored], undone: Iterable[Tria
         for outcome, verdict in [*judged, *((Outcome(trial, "undone"), None) for trial in undone)]
     ]
     return {
-        "setups": [printable(set_up_title(cell)) for cell in numbers],
+        "setups": [printable(public_title(cell)) for cell in numbers],
         "losses": [loss.name for loss in losses],
         "frames": {
             frame_key(group.where["frame"]): printable(group.where["frame"])

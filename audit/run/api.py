@@ -64,11 +64,11 @@ def run_watched(
     systems = plan(request)
     require_a_cell(systems)
     cells = [cell for system in systems for cell in system.cells]
-    versions = [system.cells[0].setup.cell.version for system in systems]
+    versions = [system.cells[0].record.cell.version for system in systems]
     path = request.default_folder(versions) if out is None else Path(out)
     path.mkdir(parents=True, exist_ok=True)
     with exclusively(path):
-        recorder = Recorder(path, request, [cell.setup for cell in cells])
+        recorder = Recorder(path, request, [cell.record for cell in cells])
         runner = Runner(
             request,
             systems,
@@ -78,17 +78,17 @@ def run_watched(
             on_progress=on_progress,
         )
         run_to_completion(runner.run())
-        if any(cell.setup.skipped for cell in cells):
-            recorder.describe([cell.setup for cell in cells])
+        if any(cell.record.skipped for cell in cells):
+            recorder.describe([cell.record for cell in cells])
 
     require_a_cell(systems)
     refusals = [halt for halt in runner.halts if isinstance(halt, Refused)]
     if len(refusals) == sum(len(system.ready) for system in systems):
         raise AuditError("\n".join(dict.fromkeys(map(str, refusals))))
     problems = [
-        f"{cell.setup.cell.title} could not start: {cell.setup.skipped}"
+        f"{cell.record.cell.title} could not start: {cell.record.skipped}"
         for cell in cells
-        if cell.setup.skipped and not cell.setup.not_tested
+        if cell.record.skipped and not cell.record.not_tested
     ]
     if changed := recorder.calls.replayed_to_other_prompts:
         problems.append(

@@ -86,7 +86,7 @@ def _optional(name: str, present: bool, if_present: str, otherwise: str) -> Chec
 
 async def _contract(request: Request, planned: PlannedSystem, *, ask_writer: bool) -> list[Check]:
     adapter, scenarios = planned.spec.adapter, request.suite.scenarios
-    cell, writer = planned.cells[0].setup.cell, planned.cells[0].writer
+    cell, writer = planned.cells[0].record.cell, planned.cells[0].writer
     checks = [Check("installs", "ok", cell.release_title)]
     async with (
         Gateway.start(embedder.Embedder() if adapter.embeds else None) as gateway,

@@ -19,18 +19,18 @@ from audit.llm.local.process import weights
 from audit.llm.spec import LOCAL, WriterSpec
 from audit.model import Cell
 from audit.run.request import Request, Writer
-from audit.run_folder.records import Build, CellSetup
+from audit.run_folder.records import Build, CellRecord
 from audit.run_folder.replay import Recording, Replay
 
 
 @dataclass
 class PlannedCell:
-    setup: CellSetup
+    record: CellRecord
     remedy: Remedy
     writer: WriterSpec | Recording | None = None
 
     def skip(self, reason: str, *, not_tested: bool = False) -> None:
-        self.setup = self.setup.model_copy(update={"skipped": reason, "not_tested": not_tested})
+        self.record = self.record.model_copy(update={"skipped": reason, "not_tested": not_tested})
 
 
 @dataclass
@@ -41,7 +41,7 @@ class PlannedSystem:
 
     @property
     def ready(self) -> list[PlannedCell]:
-        return [cell for cell in self.cells if cell.setup.skipped is None]
+        return [cell for cell in self.cells if cell.record.skipped is None]
 
     @asynccontextmanager
     async def start(self, request: Request, gateway: Gateway) -> AsyncIterator[System]:
@@ -71,7 +71,7 @@ def plan(request: Request) -> list[PlannedSystem]:
             except AuditError as error:
                 for unbuilt in system.ready:
                     unbuilt.skip(str(error))
-        cell = system.cells[0].setup.cell
+        cell = system.cells[0].record.cell
         earlier = planned.setdefault((cell.system, cell.version), system)
         if earlier.spec.adapter != spec.adapter:
             raise AuditError(f"Two adapters are named {cell.system}. Give one another `name`.")
@@ -80,7 +80,7 @@ def plan(request: Request) -> list[PlannedSystem]:
 
 def require_a_cell(systems: list[PlannedSystem]) -> None:
     if not any(system.ready for system in systems):
-        reasons = (str(cell.setup.skipped) for system in systems for cell in system.cells)
+        reasons = (str(cell.record.skipped) for system in systems for cell in system.cells)
         raise AuditError("\n".join(dict.fromkeys(reasons)))
 
 
@@ -103,7 +103,7 @@ def _plan_system(request: Request, spec: SystemSpec, built: Environment | None) 
             writer=writer.name,
             remedy=remedy.name,
         )
-        planned = PlannedCell(CellSetup(cell=cell, build=build), remedy)
+        planned = PlannedCell(CellRecord(cell=cell, build=build), remedy)
         system.cells.append(planned)
         if not spec.adapter.can_take(remedy):
             planned.skip(f"{cell.system} has no hook for a remedy's text", not_tested=True)
@@ -118,13 +118,13 @@ def _plan_system(request: Request, spec: SystemSpec, built: Environment | None) 
 def _attach_writer(planned: PlannedCell, writer: Writer, request: Request) -> None:
     details: dict[str, Any]
     if isinstance(writer, Replay):
-        cell = planned.setup.cell
+        cell = planned.record.cell
         planned.writer = recording = writer.recording(cell, request.suite.scenarios, request.repeat)
         details = {
             "cell": cell.model_copy(update={"replay_of": recording.model}),
             "provider": "replay",
             "model": recording.model,
-            "writer_settings": recording.setup.writer_settings,
+            "writer_settings": recording.record.writer_settings,
         }
     else:
         writer.require_key()
@@ -137,4 +137,4 @@ def _attach_writer(planned: PlannedCell, writer: Writer, request: Request) -> No
             "model": writer.model,
             "writer_settings": own | {"temperature": request.temperature},
         }
-    planned.setup = planned.setup.model_copy(update=details)
+    planned.record = planned.record.model_copy(update=details)

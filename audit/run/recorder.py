@@ -14,7 +14,7 @@ from audit.run.request import Request
 from audit.run_folder.call_log import CALLS, CallLog
 from audit.run_folder.folder import MANIFEST, SCENARIOS, TRIALS, RunFolder, trial_key
 from audit.run_folder.journal import Journal, replace_file
-from audit.run_folder.records import CellSetup, Manifest
+from audit.run_folder.records import CellRecord, Manifest
 
 LOCK = ".lock"
 _OTHER_FOLDER = "Choose another --out, or resume it with the command and code that began it."
@@ -59,7 +59,7 @@ def earlier_run(path: Path, request: Request) -> RunFolder | None:
 class Recorder:
     """Make one only while holding the folder's lock."""
 
-    def __init__(self, path: Path, request: Request, cells: list[CellSetup]) -> None:
+    def __init__(self, path: Path, request: Request, cells: list[CellRecord]) -> None:
         self.path = path
         earlier = earlier_run(path, request)
         trials = earlier.trials() if earlier else []
@@ -81,9 +81,11 @@ class Recorder:
             ]
             replace_file(path / SCENARIOS, "\n".join([*lines, ""]))
 
-    def describe(self, cells: list[CellSetup]) -> None:
-        """Update the manifest. A cell that has trials keeps the set-up that made them."""
-        kept = {_who(setup): setup for setup in self._manifest.cells if setup.cell in self._begun}
+    def describe(self, cells: list[CellRecord]) -> None:
+        """Update the manifest. A cell that has trials keeps the record of what made them."""
+        kept = {
+            _who(record): record for record in self._manifest.cells if record.cell in self._begun
+        }
         matched = [(kept.pop(_who(now), None), now) for now in cells]
         merged = [self._unchanged(before or _unresolved(kept, now), now) for before, now in matched]
         if kept:
@@ -95,7 +97,7 @@ class Recorder:
         self._manifest = self._manifest.model_copy(update={"cells": tuple(merged)})
         replace_file(self.path / MANIFEST, self._manifest.model_dump_json(indent=2) + "\n")
 
-    def _unchanged(self, before: CellSetup | None, now: CellSetup) -> CellSetup:
+    def _unchanged(self, before: CellRecord | None, now: CellRecord) -> CellRecord:
         if (
             before
             and not now.skipped
@@ -112,7 +114,7 @@ class Recorder:
         self.errors[trial_key(trial.cell, trial.scenario, trial.repeat)] = trial.error
 
 
-def _unresolved(kept: dict[tuple[str, ...], CellSetup], now: CellSetup) -> CellSetup | None:
+def _unresolved(kept: dict[tuple[str, ...], CellRecord], now: CellRecord) -> CellRecord | None:
     """Takes the earlier cell of a system whose version could not be looked up this time."""
     if now.skipped and not now.cell.version:
         for who in kept:
@@ -121,5 +123,5 @@ def _unresolved(kept: dict[tuple[str, ...], CellSetup], now: CellSetup) -> CellS
     return None
 
 
-def _who(setup: CellSetup) -> tuple[str, ...]:
-    return setup.cell.system, setup.cell.version, setup.cell.writer, setup.cell.remedy
+def _who(record: CellRecord) -> tuple[str, ...]:
+    return record.cell.system, record.cell.version, record.cell.writer, record.cell.remedy

@@ -95,7 +95,7 @@ def parse_writers(
 
 
 def _replayed_writers(names: list[str], folder: RunFolder) -> tuple[Replay, ...]:
-    recorded = list(dict.fromkeys(setup.cell.writer for setup in folder.manifest.cells))
+    recorded = list(dict.fromkeys(record.cell.writer for record in folder.manifest.cells))
     if unknown := [name for name in names if name not in recorded]:
         raise AuditError(f"{folder.path} has no writer {unknown[0]!r}, only {', '.join(recorded)}.")
     return tuple(Replay(name, (folder,), name) for name in names or recorded)

@@ -57,7 +57,7 @@ class Runner:
 
     @property
     def tally(self) -> Tally:
-        cells = sum(not cell.setup.not_tested for each in self._systems for cell in each.cells)
+        cells = sum(not cell.record.not_tested for each in self._systems for cell in each.cells)
         errors = self._recorder.errors
         return Tally(
             total=cells * len(self._request.suite.scenarios) * self._request.repeat,
@@ -96,7 +96,7 @@ class Runner:
 
                 def bench(cell: PlannedCell) -> Bench:
                     ledger, instruction = self._recorder.calls, cell.remedy.instruction
-                    return Bench(cell.setup.cell, system, gateway, ledger, instruction)
+                    return Bench(cell.record.cell, system, gateway, ledger, instruction)
 
                 for cell in planned.ready:
                     if failure := await bench(cell).try_out(day):
@@ -129,7 +129,7 @@ class Runner:
     def _to_do(self, planned: PlannedCell) -> list[tuple[Scenario, int]]:
         errors = self._recorder.errors
         jobs = {
-            trial_key(planned.setup.cell, scenario, repeat): (scenario, repeat)
+            trial_key(planned.record.cell, scenario, repeat): (scenario, repeat)
             for repeat in range(1, self._request.repeat + 1)
             for scenario in self._request.suite.scenarios
         }
@@ -140,7 +140,7 @@ class Runner:
 
 
 def _set_aside(planned: PlannedCell, failure: Exception) -> None:
-    cell = planned.setup.cell
+    cell = planned.record.cell
     match failure:
         case AdapterError(kind="NotImplementedError") if planned.remedy.instruction:
             reason = f"{cell.release_title} cannot take the remedy {cell.remedy}: {failure.message}"

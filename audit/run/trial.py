@@ -50,16 +50,16 @@ class Bench:
         """Raises Halt or OSError if the trial has to be left undone."""
         job = trial_key(self.cell, scenario, repeat)
         for _ in range(ATTEMPTS):
-            line = Channel(
+            channel = Channel(
                 job, model, self.ledger, self.system.adapter.volatile, self.system.real_day
             )
-            trial, failure = await self._attempt(Trial(scenario=scenario), line)
+            trial, failure = await self._attempt(Trial(scenario=scenario), channel)
             if not isinstance(failure, WorkerLost):
                 break
         if isinstance(failure, Halt | OSError):
             raise failure
         if isinstance(failure, AdapterError) and failure.may_come_from_a_reply:
-            line.reject_replies(str(failure))
+            channel.reject_replies(str(failure))
         return Trial(
             scenario=scenario,
             cell=self.cell,
@@ -67,63 +67,65 @@ class Bench:
             error=str(failure)[:1000] if failure else None,
             snapshots=() if failure else trial.snapshots,
             recalled=None if failure else trial.recalled,
-            calls=tuple(call.id for call in line.calls),
-            usage=line.usage,
+            calls=tuple(call.id for call in channel.calls),
+            usage=channel.usage,
         )
 
-    async def _attempt(self, trial: Trial, line: Channel) -> tuple[Trial, Exception | None]:
+    async def _attempt(self, trial: Trial, channel: Channel) -> tuple[Trial, Exception | None]:
         day = first_day(trial.scenario)
         try:
-            with self.gateway.url(line) as url:
+            with self.gateway.url(channel) as url:
                 async with self.system.store(url, day, self.instruction) as store:
-                    line.check = store.fault_in
+                    channel.check = store.fault_in
                     try:
-                        trial = await _unless_stalled(_converse(trial.scenario, store, line), line)
+                        trial = await _unless_stalled(
+                            _converse(trial.scenario, store, channel), channel
+                        )
                     finally:
-                        line.check = None  # a late reply is checked when it is reused
+                        channel.check = None  # a late reply is checked when it is reused
         except (AdapterError, WorkerLost, CallFailed) as error:
-            line.fail(error)
-            await line.drain()
+            channel.fail(error)
+            await channel.drain()
         finally:
-            line.abandon()
-        if self.instruction and not _was_sent(self.instruction, line):
-            line.fail(CallFailed("the remedy's text did not reach the writer"))
-        return trial, line.failure
+            channel.abandon()
+        if self.instruction and not _was_sent(self.instruction, channel):
+            channel.fail(CallFailed("the remedy's text did not reach the writer"))
+        return trial, channel.failure
 
 
-async def _converse(scenario: Scenario, store: Store, line: Channel) -> Trial:
+async def _converse(scenario: Scenario, store: Store, channel: Channel) -> Trial:
     day = first_day(scenario)
     snapshots: list[Snapshot] = []
     for turn in scenario.turns:
         day = turn.said_on or day
         await store.write(turn.said, day)
-        if line.is_waiting:
+        if channel.is_waiting:
             raise WorkerLost("the framework stopped waiting for the writer's reply")
         snapshots.append(await store.read(day))
     recalled = None
-    if scenario.question and store.can_recall and not line.failure:
+    if scenario.question and store.can_recall and not channel.failure:
         recalled = await store.recall(scenario.question, scenario.asked_on or day)
     return Trial(scenario=scenario, snapshots=tuple(snapshots), recalled=recalled)
 
 
-async def _unless_stalled(work: Awaitable[T], line: Channel) -> T:
+async def _unless_stalled(work: Awaitable[T], channel: Channel) -> T:
     """Waiting for the writer is no stall: its calls have deadlines of their own."""
     task = asyncio.ensure_future(work)
     try:
         while True:
-            calls = len(line.calls)
+            calls = len(channel.calls)
             if (await asyncio.wait([task], timeout=STALL_SECONDS))[0]:
                 return task.result()
-            if len(line.calls) == calls and not line.is_waiting:
+            if len(channel.calls) == calls and not channel.is_waiting:
                 raise CallFailed(f"the framework did nothing for {STALL_SECONDS} s")
     finally:
         task.cancel()
 
 
-def _was_sent(instruction: str, line: Channel) -> bool:
+def _was_sent(instruction: str, channel: Channel) -> bool:
     """A framework may indent the text, or quote it as JSON."""
     spellings = [_squeezed(instruction), _squeezed(json.dumps(instruction.strip())[1:-1])]
-    return any(each in text for text in map(_squeezed, line.texts_sent) for each in spellings)
+    return any(each in text for text in map(_squeezed, channel.texts_sent) for each in spellings)
 
 
 def _squeezed(text: str) -> str:

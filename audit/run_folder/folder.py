@@ -34,7 +34,7 @@ class RunFolder:
             (trial.cell, trial.scenario.id, trial.repeat): trial
             for trial in read_journal(self.path / TRIALS, Trial)
         }
-        cells = {setup.cell: place for place, setup in enumerate(self.manifest.cells)}
+        cells = {record.cell: place for place, record in enumerate(self.manifest.cells)}
         ids = {scenario.id: place for place, scenario in enumerate(self.scenarios())}
         try:
             order = sorted(latest, key=lambda key: (cells[key[0]], ids[key[1]], key[2]))
@@ -48,7 +48,7 @@ class RunFolder:
     def undone(self) -> int:
         """How many trials have not been tried at all."""
         settings = self.manifest.settings
-        cells = sum(not setup.not_tested for setup in self.manifest.cells)
+        cells = sum(not record.not_tested for record in self.manifest.cells)
         return cells * settings.scenarios * settings.repeat - len(self.trials())
 
     def calls(self) -> list[Call]:

@@ -17,7 +17,9 @@ class Build(Record):
     dependencies: dict[str, str] = {}
 
 
-class CellSetup(Record):
+class CellRecord(Record):
+    """What the manifest says of one cell. Output calls a cell a "set-up"."""
+
     cell: Cell
     build: Build = Build()
     provider: str = ""
@@ -52,4 +54,4 @@ class Manifest(Record):
     request: dict[str, Any]
     """The systems, writers and back end, as they were asked for."""
     settings: Settings
-    cells: tuple[CellSetup, ...] = ()
+    cells: tuple[CellRecord, ...] = ()

@@ -9,7 +9,7 @@ from audit.llm.playback import Playback
 from audit.llm.prompts import digest
 from audit.model import Cell, Scenario, Trial
 from audit.run_folder.folder import MANIFEST, RunFolder
-from audit.run_folder.records import CellSetup
+from audit.run_folder.records import CellRecord
 
 RECORDINGS = Path(__file__).with_name("recordings")
 
@@ -22,13 +22,13 @@ def shipped_recordings() -> list[RunFolder]:
 class Recording:
     """One cell of a run."""
 
-    setup: CellSetup
+    record: CellRecord
     trials: dict[tuple[str, str, int], Trial]
     calls: dict[str, Call]
 
     @property
     def model(self) -> str:
-        return self.setup.model
+        return self.record.model
 
     def original(self, scenario: Scenario, repeat: int) -> Trial | None:
         return self.trials.get(_key(scenario, repeat))
@@ -55,26 +55,26 @@ class Replay:
 
     def recording(self, cell: Cell, scenarios: tuple[Scenario, ...], repeats: int) -> Recording:
         matches = [
-            (folder, setup)
+            (folder, record)
             for folder in self.folders
-            for setup in folder.manifest.cells
-            if self._serves(setup, cell)
+            for record in folder.manifest.cells
+            if self._serves(record, cell)
         ]
         if not matches:
             raise AuditError(f"There is no recording of {cell.title}. {self._contents()}")
-        folder, setup = max(matches, key=lambda match: match[1].cell.version == cell.version)
-        trials = {_key(t.scenario, t.repeat): t for t in folder.trials() if t.cell == setup.cell}
+        folder, record = max(matches, key=lambda match: match[1].cell.version == cell.version)
+        trials = {_key(t.scenario, t.repeat): t for t in folder.trials() if t.cell == record.cell}
         wanted = [(scenario, repeat + 1) for scenario in scenarios for repeat in range(repeats)]
         if missing := [scenario for scenario, n in wanted if _key(scenario, n) not in trials]:
             raise AuditError(
                 f"The recording lacks {len(missing)} of these {len(wanted)} trials, such as "
                 f"{missing[0].id}. {self._contents()}"
             )
-        return Recording(setup, trials, {call.id: call for call in folder.calls()})
+        return Recording(record, trials, {call.id: call for call in folder.calls()})
 
-    def _serves(self, setup: CellSetup, cell: Cell) -> bool:
-        recorded = setup.cell
-        if setup.skipped or (recorded.system, recorded.remedy) != (cell.system, cell.remedy):
+    def _serves(self, record: CellRecord, cell: Cell) -> bool:
+        recorded = record.cell
+        if record.skipped or (recorded.system, recorded.remedy) != (cell.system, cell.remedy):
             return False
         if self.writer is not None:
             return recorded.writer == self.writer
@@ -90,7 +90,7 @@ def describe(folder: RunFolder) -> list[str]:
     """The options that select each cell of a run."""
     forms = dict.fromkeys(scenario.form for scenario in folder.scenarios())
     selection = f"--suite {folder.manifest.settings.suite} --forms {','.join(forms)}"
-    cells = [setup.cell for setup in folder.manifest.cells if not setup.skipped]
+    cells = [record.cell for record in folder.manifest.cells if not record.skipped]
     return [
         f"--system {'@'.join(filter(None, (cell.system, cell.version)))} {selection}"
         + (f" --remedy {cell.remedy}" if cell.remedy != "none" else "")

@@ -78,9 +78,9 @@ class _Asking:
             )
 
     async def _do(self, key: str, client: Client) -> str | None:
-        line = Channel(key, client, _NoLedger())
+        channel = Channel(key, client, _NoLedger())
         try:
-            reply = await line.text_for(self._prompts[key])
+            reply = await channel.text_for(self._prompts[key])
         except CallFailed as failure:
             self._errors += 1
             opinion = Opinion("error", detail=str(failure))
@@ -90,7 +90,7 @@ class _Asking:
             if label:
                 self._keep(key, reply)
         self.opinions[key] = opinion
-        self._spent += line.usage
+        self._spent += channel.usage
         self._on_progress(Tally(len(self._prompts), len(self.opinions), self._errors, self._spent))
         return opinion.detail if opinion.status == "error" else None
 

@@ -67,11 +67,11 @@ def rankings_of(reading: Reading) -> list[Ranking]:
 def remedies_of(reading: Reading) -> dict[Cell, Remedy]:
     """Each cell's remedy as its run defined it. A file can only name one."""
     defined = {
-        setup.cell: Remedy.model_validate(definition)
+        record.cell: Remedy.model_validate(definition)
         for source in reading.sources
-        for setup in source.setups
+        for record in source.cells
         if source.run
-        and (definition := source.run.manifest.settings.remedies.get(setup.cell.remedy))
+        and (definition := source.run.manifest.settings.remedies.get(record.cell.remedy))
     }
     named = {
         cell: built_in_remedies().get(cell.remedy) or Remedy.model_construct(name=cell.remedy)
@@ -164,7 +164,7 @@ def _unlike_baselines(sources: Sequence[Source]) -> str | None:
     """The names of two runs that hold a remedy and its baseline, but were set up differently."""
     for one, other in combinations(sources, 2):
         if one.run and other.run:
-            first, second = ({baseline_of(s.cell) for s in each.setups} for each in (one, other))
+            first, second = ({baseline_of(s.cell) for s in each.cells} for each in (one, other))
             settings = [
                 run.manifest.settings.model_dump(include={"temperature", "embedder", "config"})
                 for run in (one.run, other.run)

@@ -68,15 +68,15 @@ def test_what_the_control_rules_out(issue_for, trials, claim):
 
 def test_a_replay_of_the_small_model_says_both(issue_for):
     cell = MEM0.model_copy(update={"writer": "recorded", "replay_of": local.MODEL})
-    setup = {"provider": "replay", "model": local.MODEL, "writer_settings": local.SETTINGS}
-    issue = issue_for(pair("a", FLAT, cell=cell), setup=setup, call={"prompt_changed": True})
+    record = {"provider": "replay", "model": local.MODEL, "writer_settings": local.SETTINGS}
+    issue = issue_for(pair("a", FLAT, cell=cell), record=record, call={"prompt_changed": True})
     for words in ("a small one", "itself a replay", "a different prompt", local.MODEL):
         assert words in issue
 
 
 def test_a_checkout_is_not_passed_off_as_a_release(issue_for):
     build = Build(package="mem0ai", version="2.9.0+abc1234", commit="abc1234def", python="3.12.1")
-    issue = issue_for(LOST, setup={"build": build})
+    issue = issue_for(LOST, record={"build": build})
     assert "at commit abc1234def" in issue
     assert "uv run --with '.' --script" in issue
     assert "mem0ai==" not in issue
@@ -97,7 +97,7 @@ def test_a_checkout_is_not_passed_off_as_a_release(issue_for):
 def test_the_script_fits_its_requests_to_the_provider(issue_for, out, provider, model, changes):
     issue = issue_for(
         LOST,
-        setup={"provider": provider, "model": model},
+        record={"provider": provider, "model": model},
         call={"settings": {"temperature": 0.1, "top_p": 0.1, "max_tokens": 2000}},
         temperature=0.5,
     )

@@ -144,8 +144,8 @@ def test_openrouter_steps_in_and_the_run_says_who_answered(writer, model, monkey
         monkeypatch.setenv("AUDIT_OPENROUTER_URL", provider.url)
         run = audit.run(**ONE, writer=writer, out=tmp_path)
 
-    setup, (call,) = RunFolder(tmp_path).manifest.cells[0], RunFolder(tmp_path).calls()
-    assert (setup.provider, setup.model, run.cost) == ("openrouter", model, 0.25)
+    record, (call,) = RunFolder(tmp_path).manifest.cells[0], RunFolder(tmp_path).calls()
+    assert (record.provider, record.model, run.cost) == ("openrouter", model, 0.25)
     assert (call.provider, call.model) == ("openrouter/SomeHost", f"{model}-0423")
 
     monkeypatch.setenv(PROVIDERS[writer].key_variable, "the-makers-key")

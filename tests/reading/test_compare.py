@@ -6,15 +6,17 @@ import audit
 from audit.llm.calls import Call
 from audit.llm.prompts import digest, fingerprint
 from audit.run_folder.call_log import CallLog
-from audit.run_folder.records import Build, CellSetup
+from audit.run_folder.records import Build, CellRecord
 from tests.support.results import CELL, FLAT, KEPT, command, row, trial, write_rows, write_run
 
 
 def recorded_run(path, note, *exchanges, model="scribe", qdrant="1.0", **settings):
     """A run of one trial, whose calls are (prompt, reply) exchanges."""
     ids = tuple(map(str, range(len(exchanges))))
-    setup = CellSetup(cell=CELL, model=model, build=Build(dependencies={"qdrant-client": qdrant}))
-    write_run(path, [trial(1, note).model_copy(update={"calls": ids})], setups=[setup], **settings)
+    record = CellRecord(cell=CELL, model=model, build=Build(dependencies={"qdrant-client": qdrant}))
+    write_run(
+        path, [trial(1, note).model_copy(update={"calls": ids})], records=[record], **settings
+    )
     for name, (prompt, reply) in zip(ids, exchanges, strict=True):
         messages = [{"role": "system", "content": prompt}]
         call = Call(

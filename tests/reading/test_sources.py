@@ -3,7 +3,7 @@ import pytest
 from audit.errors import AuditError
 from audit.inputs.sources import open_source, read_sources
 from audit.model import Cell
-from audit.run_folder.records import CellSetup
+from audit.run_folder.records import CellRecord
 from tests.support.results import CELL, FLAT, KEPT, command, row, trial, write_rows, write_run
 
 OLD = Cell(system="mem0", version="1.0.11", writer="ollama:llama3")
@@ -69,7 +69,7 @@ def test_runs_with_other_settings_are_not_pooled(tmp_path):
 
 def test_a_cell_that_cannot_take_its_remedy_is_not_tested_and_owes_nothing(tmp_path):
     cell = CELL.model_copy(update={"remedy": "decay"})
-    skipped = CellSetup(cell=cell, skipped="it has no hook", not_tested=True)
-    reading = read_sources([write_run(tmp_path / "run", [trial(1, KEPT)], setups=[skipped])])
+    skipped = CellRecord(cell=cell, skipped="it has no hook", not_tested=True)
+    reading = read_sources([write_run(tmp_path / "run", [trial(1, KEPT)], records=[skipped])])
     assert reading.undone == []
     assert reading.notes == [f"{cell.title}: not tested: it has no hook"]

@@ -10,7 +10,7 @@ import audit
 from audit.cli.table import command as table_command
 from audit.errors import AuditError
 from audit.inputs.suites import select
-from audit.run_folder.records import CellSetup
+from audit.run_folder.records import CellRecord
 from audit.table.views import LOSSES, VIEWS
 from tests.support.conversations import FOLLOWED, ONGOING, STANDING, conversation
 from tests.support.results import CELL, command, row, write_rows, write_run
@@ -28,10 +28,10 @@ def unrelated(remedy, note):
 
 @pytest.fixture
 def run(tmp_path):
-    no_hook = CellSetup(cell=cell("decay"), skipped="it has no hook", not_tested=True)
+    no_hook = CellRecord(cell=cell("decay"), skipped="it has no hook", not_tested=True)
     trials = [unrelated("none", STANDING), unrelated("mine", ONGOING)]
     remedies = {"mine": {"name": "mine", "instruction": "Keep it.", "stamp": True}}
-    return write_run(tmp_path / "run", trials, setups=[no_hook], remedies=remedies)
+    return write_run(tmp_path / "run", trials, records=[no_hook], remedies=remedies)
 
 
 def test_the_option_offers_every_view():

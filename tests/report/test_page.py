@@ -9,7 +9,7 @@ import audit
 from audit.inputs.suites import select
 from audit.model import Cell
 from audit.output.redact import impersonal
-from audit.run_folder.records import Build, CellSetup
+from audit.run_folder.records import Build, CellRecord
 from tests.support.readers import always_acts
 from tests.support.results import CELL, FLAT, KEPT, command, row, trial, write_rows, write_run
 from tests.support.stand_in import StandIn
@@ -67,9 +67,9 @@ def test_a_run_with_nothing_to_judge_is_never_clean(tmp_path, trials, undone, ex
 
 def test_set_ups_stand_apart_and_a_replay_says_so(tmp_path):
     replay = Cell(system="letta", version="0.16.8", writer="recorded", replay_of="small-model")
-    skipped = CellSetup(cell=Cell(system="zep"), skipped="no hook", not_tested=True)
+    skipped = CellRecord(cell=Cell(system="zep"), skipped="no hook", not_tested=True)
     trials = [trial(1, FLAT), trial(1, KEPT, cell=replay)]
-    text = words(report_of(tmp_path, trials, setups=[skipped]))
+    text = words(report_of(tmp_path, trials, records=[skipped]))
     assert "stored as a standing one in 1 of 2 set-ups." in text
     assert "Letta V1 server (retired) 0.16.8, recorded (replay of small-model)" in text
     assert "no model was asked" in text and "zep: not tested: no hook" in text
@@ -105,11 +105,11 @@ def test_a_real_run_gives_its_method_and_its_further_tables(tmp_path):
 def test_no_path_key_or_own_setting_reaches_the_page(tmp_path, monkeypatch):
     monkeypatch.setenv("AUDIT_WRITER_KEY", "made-up-key-value")
     error = "made-up-key-value was refused; see /home/someone/logs/worker.log"
-    setup = CellSetup(cell=CELL, model="/home/someone/small.gguf", build=Build(package="mem0ai"))
+    record = CellRecord(cell=CELL, model="/home/someone/small.gguf", build=Build(package="mem0ai"))
     config = {"vector_store": {"password": "made-up-password"}}
     trials = [trial(1, FLAT), trial(2, error=error)]
     (folder := tmp_path / "someone").mkdir()
-    run = write_run(folder / "run", trials, setups=[setup], config=config)
+    run = write_run(folder / "run", trials, records=[record], config=config)
     monkeypatch.chdir(tmp_path)
     page = audit.report(run, "someone/run:form=progressive", out="report.html").read_text()
     assert "worker.log" in page and "run:form=progressive: 2 of its trials" in page

@@ -6,7 +6,7 @@ import json
 from audit.llm.calls import Call
 from audit.model import Cell
 from audit.run_folder.call_log import CallLog
-from audit.run_folder.records import Build, CellSetup
+from audit.run_folder.records import Build, CellRecord
 from tests.support.results import trial, write_run
 
 MEM0 = Cell(system="mem0", version="2.2.1", backend="embedded", writer="scribe")
@@ -35,20 +35,20 @@ def pair(name, note, control=None, *, witness="Brivanta", **fields):
     ]
 
 
-def recorded_run(path, trials, setup=None, call=None, **settings):
+def recorded_run(path, trials, record=None, call=None, **settings):
     trials = [each.model_copy(update={"calls": (str(n),)}) for n, each in enumerate(trials)]
-    setups = [
-        CellSetup(
+    records = [
+        CellRecord(
             cell=cell,
             build=Build(package=PACKAGES.get(cell.system), version=cell.version, python="3.11.7"),
             provider="custom",
             model=cell.writer,
-        ).model_copy(update=setup)
+        ).model_copy(update=record)
         for cell in dict.fromkeys(each.cell for each in trials)
     ]
     scenarios = len({each.scenario.id for each in trials})
-    settings.setdefault("repeat", len(trials) // scenarios // len(setups) or 1)
-    write_run(path, trials, setups=setups, **settings)
+    settings.setdefault("repeat", len(trials) // scenarios // len(records) or 1)
+    write_run(path, trials, records=records, **settings)
     log = CallLog(path)
     for each in trials:
         content = json.dumps({"memory": [{"text": memory.text} for memory in each.memories]})

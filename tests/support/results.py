@@ -8,7 +8,7 @@ from audit.cli.main import main
 from audit.model import Cell, Finding, Label, Memory, Scenario, Scored, Snapshot, Trial, Verdict
 from audit.run_folder.folder import MANIFEST, SCENARIOS, TRIALS
 from audit.run_folder.journal import Journal
-from audit.run_folder.records import CellSetup, Manifest, Settings
+from audit.run_folder.records import CellRecord, Manifest, Settings
 
 KEPT, FLAT = "User is working at Brivanta.", "User works at Brivanta."
 CELL = Cell(system="mem0", version="2.2.1", writer="scribe")
@@ -52,10 +52,10 @@ def write_rows(file, rows):
     return file
 
 
-def write_run(path, trials, undone=(), setups=(), **settings):
+def write_run(path, trials, undone=(), records=(), **settings):
     scenarios = {each.scenario.id: each.scenario for each in [*trials, *undone]}
     cells = dict.fromkeys(each.cell for each in [*trials, *undone])
-    described = {cell: CellSetup(cell=cell) for cell in cells} | {one.cell: one for one in setups}
+    described = {cell: CellRecord(cell=cell) for cell in cells} | {one.cell: one for one in records}
     manifest = Manifest(
         audit_version="0.1.0",
         started="2026-03-09T00:00:00+00:00",
@@ -65,9 +65,9 @@ def write_run(path, trials, undone=(), setups=(), **settings):
     )
     path.mkdir()
     (path / MANIFEST).write_text(manifest.model_dump_json(), encoding="utf-8")
-    for name, records in ((SCENARIOS, scenarios.values()), (TRIALS, trials)):
+    for name, lines in ((SCENARIOS, scenarios.values()), (TRIALS, trials)):
         journal = Journal(path / name)
-        for record in records:
+        for record in lines:
             journal.append(record)
     return path
 
