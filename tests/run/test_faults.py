@@ -1,6 +1,6 @@
 """Whatever goes wrong, a resumed run ends as a clean one does, and pays for little twice.
 
-Three seeds run by default. The long test is: pytest tests/faults -m "slow or not slow"
+Three seeds run by default. The long test is: pytest tests/run/test_faults.py -m "slow or not slow"
 """
 
 import asyncio
