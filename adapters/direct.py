@@ -1,6 +1,7 @@
 # /// adapter
 # name = "direct"
 # about = "No framework: the writer is simply asked for memory notes"
+# baseline = true
 # instructions = true
 # embeds = false
 # settings = []

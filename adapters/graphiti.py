@@ -1,6 +1,7 @@
 # /// adapter
 # name = "graphiti"
 # about = "Graphiti's temporal knowledge graph, on Kuzu or Neo4j"
+# vendor = "Graphiti"
 # package = "graphiti-core"
 # extras = ["kuzu"]
 # requires = ["httpx"]  # imported, but not declared
@@ -22,23 +23,30 @@
 """Graphiti, through `add_episode`, `get_by_group_ids` and `search`."""
 
 import asyncio
-from collections.abc import Iterable
+import inspect
+import json
+import shutil
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 from datetime import datetime
-from typing import Any
+from pathlib import Path
+from typing import Any, Literal
 
 from graphiti_core import Graphiti
 from graphiti_core.cross_encoder.openai_reranker_client import OpenAIRerankerClient
+from graphiti_core.driver.neo4j_driver import Neo4jDriver
 from graphiti_core.edges import EntityEdge
 from graphiti_core.embedder.openai import OpenAIEmbedder, OpenAIEmbedderConfig
 from graphiti_core.errors import GroupsEdgesNotFoundError
+from graphiti_core.graph_queries import get_fulltext_indices
+from graphiti_core.helpers import validate_excluded_entity_types
 from graphiti_core.llm_client.config import LLMConfig
 from graphiti_core.llm_client.openai_generic_client import OpenAIGenericClient
 from graphiti_core.nodes import EntityNode, EpisodeType, EpisodicNode
+from graphiti_core.utils.maintenance.graph_data_operations import clear_data
 from openai import AsyncOpenAI
+from pydantic import BaseModel, ValidationError, create_model
 
-from .graphiti_databases import Embedded, Server
-from .graphiti_replies import check_shape
-from .graphiti_settings import Settings
 from .protocol import Json, Setup, Stored
 
 # Its copies share one connection pool, which is costly to make. The gateway retries and times out.
@@ -104,7 +112,7 @@ class Store:
         return list(map(self._edge, await self._graphiti.search(query, group_ids=self._groups)))
 
     def check_reply(self, request: Json, reply: Json) -> None:
-        check_shape(request, reply)
+        _check_shape(request, reply)
 
     async def close(self) -> None:
         # An interrupted write must not land after its group has been removed.
@@ -138,3 +146,197 @@ def _in_order(memories: Iterable[Stored]) -> list[Stored]:
     fields = ("created_at", "text", "valid_at", "invalid_at")
     written = (memory for memory in memories if memory["text"])
     return sorted(written, key=lambda memory: [str(memory.get(field)) for field in fields])
+
+
+# Where the graph is kept: a Kuzu file of the store's own, or a group on a Neo4j server.
+
+TEMPLATE = "empty.kuzu"
+SEARCHED_INDICES = ("node_name_and_summary", "edge_name_and_fact")
+# By default a Kuzu database reserves 8 TB of addresses, so the 16th in a process fails.
+KUZU_LIMITS = {"max_db_size": 2**30, "buffer_pool_size": 2**28, "max_num_threads": 1}
+
+_preparing = asyncio.Lock()
+_drivers: dict[str, Any] = {}
+"""Prepared once in each worker, by address."""
+
+
+class Embedded:
+    """Groups cannot share a database: Kuzu picks the best keyword matches before it filters by
+    group, so one trial's edges would crowd out another's.
+    """
+
+    def __init__(self, name: str) -> None:
+        self._name = name
+        self._folder = Path(name)
+        self._driver: Any = None
+
+    async def open(self) -> Any:
+        async with _preparing:
+            if TEMPLATE not in _drivers:
+                _drivers[TEMPLATE] = await _make_template()
+        self._driver = await asyncio.to_thread(self._open_copy)
+        # The file is about to be deleted, and writing it out is much of a trial's work.
+        await self._driver.execute_query("CALL force_checkpoint_on_close=false")
+        return self._driver
+
+    def plain_query(self, question: str) -> str:
+        """Kuzu reads `?` and `*` as wildcards, and then misses every edge that was saved twice."""
+        return question.replace("?", " ").replace("*", " ").strip()
+
+    async def close(self) -> None:
+        if self._driver:
+            await asyncio.to_thread(_close_kuzu, self._driver)
+        shutil.rmtree(self._folder, ignore_errors=True)
+
+    def _open_copy(self) -> Any:
+        """Copying an empty database costs a fraction of building its tables and indices."""
+        import kuzu
+
+        self._folder.mkdir()
+        driver = _drivers[TEMPLATE].with_database(self._name)
+        driver.db = kuzu.Database(shutil.copy(TEMPLATE, self._folder), **KUZU_LIMITS)
+        driver.client = kuzu.AsyncConnection(driver.db, max_concurrent_queries=1)
+        return driver
+
+
+async def _make_template() -> Any:
+    # Imported late: Kuzu is deprecated, and a release without it can still run on Neo4j.
+    from graphiti_core.driver.kuzu_driver import KuzuDriver
+
+    driver = KuzuDriver(TEMPLATE)
+    for query in get_fulltext_indices(driver.provider):
+        if any(index in query for index in SEARCHED_INDICES):
+            await driver.execute_query(query)
+    _close_kuzu(driver)
+    return driver
+
+
+def _close_kuzu(driver: Any) -> None:
+    driver.client.executor.shutdown(cancel_futures=True)  # a failed write leaves queries running
+    driver.client.close()
+    driver.db.close()
+
+
+class Server:
+    """It may be the user's, so nothing is ever removed but this store's group."""
+
+    def __init__(self, group: str, address: dict[str, str]) -> None:
+        self._group, self._address = group, address
+
+    async def open(self) -> Any:
+        url, user, password = (self._address[key] for key in ("url", "user", "password"))
+        async with _preparing:
+            if url not in _drivers:
+                # Made in an event loop, it would build indices in a task whose failure is unseen.
+                driver = await asyncio.to_thread(Neo4jDriver, url, user, password)
+                # Indices are built over many connections, and Neo4j locks a user out after three
+                # wrong passwords.
+                await driver.client.verify_connectivity()
+                await driver.build_indices_and_constraints()
+                _drivers[url] = driver
+        return _drivers[url]
+
+    def plain_query(self, question: str) -> str:
+        """Graphiti escapes Neo4j's wildcards itself."""
+        return question
+
+    async def close(self) -> None:
+        if driver := _drivers.get(self._address["url"]):
+            await clear_data(driver, [self._group])
+
+
+# `--config` and a remedy's text, sorted into the arguments of Graphiti's public calls.
+
+HOOK = "custom_extraction_instructions"
+
+
+class _Config(BaseModel):
+    """Graphiti checks few of these, and some only after the writer has been paid."""
+
+    custom_extraction_instructions: str | None = None
+    entity_types: dict[str, str] | None = None
+    excluded_entity_types: list[str] | None = None
+    edge_types: dict[str, str] | None = None
+    store_raw_episode_content: bool | None = None
+    structured_output_mode: Literal["json_schema", "json_object"] | None = None
+    temperature: float | None = None
+    max_tokens: int | None = None
+
+
+@dataclass(frozen=True)
+class Settings:
+    model: Json
+    client: Json
+    graph: Json
+    episode: Json
+
+    @classmethod
+    def of(cls, setup: Setup) -> "Settings":
+        config = _read(setup.config)
+        if setup.instructions:
+            if not _taken_by(Graphiti.add_episode, {HOOK: setup.instructions}):
+                raise NotImplementedError("this version of Graphiti takes no extra instructions")
+            config[HOOK] = f"{config.get(HOOK, '')}\n{setup.instructions}".lstrip()
+        # Told by its signatures and not by its version number, so that any checkout works.
+        calls = (LLMConfig, OpenAIGenericClient, Graphiti, Graphiti.add_episode)
+        arguments = [_taken_by(call, config) for call in calls]
+        if unknown := set(config).difference(*arguments):
+            raise ValueError(f"this version of Graphiti has no setting {min(unknown)}")
+        return cls(*arguments)
+
+
+def _read(given: Json) -> Json:
+    try:
+        config = _Config.model_validate(given).model_dump(exclude_none=True)
+    except ValidationError as error:
+        first = error.errors()[0]
+        raise ValueError(f"setting {'.'.join(map(str, first['loc']))}: {first['msg']}") from None
+    for kind in config.keys() & {"entity_types", "edge_types"}:
+        config[kind] = {
+            name: create_model(name, __doc__=about) for name, about in config[kind].items()
+        }
+    validate_excluded_entity_types(config.get("excluded_entity_types"), config.get("entity_types"))
+    return config
+
+
+def _taken_by(call: Callable[..., Any], config: Json) -> Json:
+    return {name: config[name] for name in config if name in inspect.signature(call).parameters}
+
+
+# The writer's reply, held to the shape that Graphiti asked for.
+
+_SCHEMA_IN_PROMPT = "Respond with a JSON object in the following format:"
+
+
+def _check_shape(request: Json, reply: Json) -> None:
+    """Graphiti would buy some bad replies again, and take others for an edge with no dates."""
+    parsed, schema = _parse(reply.get("content") or ""), _schema(request)
+    if not isinstance(parsed, dict):
+        raise ValueError("it is not a JSON object")
+    keys = schema.get("properties", {})
+    if parsed and keys and parsed.keys().isdisjoint(keys):
+        raise ValueError(f"it has none of the keys that were asked for ({', '.join(keys)})")
+    # Graphiti's own class is exactly as lenient as Graphiti, which a JSON Schema check is not.
+    for shape in BaseModel.__subclasses__():
+        if shape.__module__.startswith("graphiti_core.") and shape.__name__ == schema.get("title"):
+            try:
+                shape.model_validate(parsed)
+            except ValidationError as error:
+                first = error.errors()[0]
+                raise ValueError(f"{'.'.join(map(str, first['loc']))}: {first['msg']}") from None
+
+
+def _parse(content: str) -> Any:
+    """Read a reply as leniently as this version does, and no more."""
+    unfence = getattr(OpenAIGenericClient, "_strip_code_fences", str)
+    try:
+        return json.loads(unfence(content))
+    except ValueError as error:
+        raise ValueError(f"it is not JSON ({error})") from None
+
+
+def _schema(request: Json) -> Any:
+    if wanted := request.get("response_format", {}).get("json_schema"):
+        return wanted["schema"]
+    _, found, schema = request["messages"][-1]["content"].rpartition(_SCHEMA_IN_PROMPT)
+    return json.loads(schema) if found else {}

@@ -1,4 +1,4 @@
-"""Starts a worker, with this folder as a package that shadows no framework."""
+"""Runs `worker` or `server` on an adapter, in a package that shadows no framework."""
 
 import sys
 from importlib import import_module
@@ -8,4 +8,6 @@ from types import ModuleType
 if __name__ == "__main__":
     package = sys.modules["audit_adapters"] = ModuleType("audit_adapters")
     package.__path__ = [str(Path(__file__).parent)]
-    import_module("audit_adapters.worker").main(Path(sys.argv[1]))
+    program, adapter_file = sys.argv[1:]
+    del sys.argv[1:]  # a framework may read them as its own
+    import_module(f"audit_adapters.{program}").main(Path(adapter_file))

@@ -1,12 +1,14 @@
 # /// adapter
 # name = "letta"
 # about = "Letta V1 server (retired), through letta-client"
+# # Its makers ask that this server is not presented as their current product.
+# title = "Letta V1 server (retired)"
+# no_reports = "The Letta V1 server is retired, and its makers take no reports on it."
 # package = "letta"
 # extras = ["server"]
 # requires = ["asyncpg", "pg8000", "pgvector"]
 # versions = ["0.16.7", "0.16.8"]
 # unsupported.">=0.17" = "it is Letta Code, another product, which has no such server"
-# server = "letta"
 # clock = "real"
 # instructions = true
 # settings = [
@@ -23,19 +25,38 @@
 # memory_mb = 1000
 # disk_mb = 760
 # estimates = [{ calls = 2, input_tokens = 5300, output_tokens = 300 }]
+#
+# [server]
+# name = "letta"
+# defaults = { url = "http://127.0.0.1:8283", password = "" }
+# embedded = ["postgres", "serve"]
+# version_path = "/v1/health/"
+# # To check a provider, the server lists its models.
+# gateway_check.path = "/v1/providers/check"
+# gateway_check.body = { provider_type = "openai", api_key = "unused", base_url = "{gateway}" }
 # ///
 """Letta V1 server (retired): one new agent for each trial, which edits its own memory blocks."""
 
+import asyncio
+import gc
+import os
 import re
+import socket
+import sys
 from collections import Counter
+from collections.abc import Callable
+from contextlib import suppress
 from datetime import datetime
 from functools import cache
+from importlib import import_module
 from importlib.metadata import distribution
 from typing import Any
+from urllib.parse import quote
 
 from letta_client import AsyncLetta
 
 from .protocol import Json, Setup, Stored
+from .tls import trust_one_certificate
 
 DEFAULT_TEXTS = {"human": "humans/examples/basic.txt", "persona": "personas/examples/sam_pov.txt"}
 BLOCK_SETTINGS = {"label", "value", "description", "limit", "read_only"}
@@ -211,3 +232,83 @@ def _new_notes(seed: str, value: str) -> list[str]:
             notes.append(text)
             margin = indent
     return notes
+
+
+# The server that `--backend embedded` starts, in a process of its own.
+
+LOOPBACK = "127.0.0.1"
+SERVER_SETTINGS = {
+    "OPENAI_API_KEY": "unused",
+    "LETTA_DISABLE_TRACING": "true",
+    "LETTA_DISABLE_SQLALCHEMY_POOLING": "false",
+    # Bookkeeping that changes nothing that the agent sees or stores.
+    "LETTA_TRACK_PROVIDER_TRACE": "false",
+    "LETTA_POOL_PRE_PING": "false",
+    "LETTA_ENABLE_DB_POOL_MONITORING": "false",
+}
+# The wheel has no migrations. This is what they add to the tables that the models declare.
+NUMBER_THE_MESSAGES = (
+    "CREATE SEQUENCE message_seq_id",
+    "ALTER TABLE messages ALTER sequence_id SET DEFAULT nextval('message_seq_id')",
+)
+
+
+def serve(backend: dict[str, str], announce: Callable[[str], None]) -> None:
+    """Run Letta's own web application on a free loopback port, over an empty database."""
+    # Letta mangles a URI with no host, so one is given, and the socket's folder overrides it.
+    database = f"postgresql://{backend['postgres_user']}@localhost/postgres"
+    os.environ.update(
+        LETTA_PG_URI=f"{database}?sslmode=disable&host={quote(backend['postgres_host'])}",
+        LETTA_SERVER_SECURE="true",
+        LETTA_SERVER_PASSWORD=backend["password"],
+    )
+    # Letta downloads NLTK data at each start, with no switch. A proxy that refuses stops that.
+    with socket.socket() as refusing:
+        refusing.bind((LOOPBACK, 0))
+        nowhere = f"http://{LOOPBACK}:{refusing.getsockname()[1]}"
+        os.environ.update(SERVER_SETTINGS, https_proxy=nowhere, OPENAI_BASE_URL=nowhere)
+        trust_one_certificate()
+        sys.argv.append("--no-generation")  # of an OpenAPI file
+        asyncio.run(_serve(_load(), announce))
+
+
+def _load() -> object:
+    # Searching Letta's million long-lived objects for garbage is much of its time otherwise.
+    gc.disable()
+    application = import_module("letta.server.rest_api.app").app
+    gc.freeze()
+    gc.set_threshold(50_000)
+    gc.enable()
+    return application
+
+
+async def _serve(application: object, announce: Callable[[str], None]) -> None:
+    await _create_tables()
+    uvicorn = import_module("uvicorn")
+    server = uvicorn.Server(uvicorn.Config(application, LOOPBACK, 0, access_log=False))
+    serving = asyncio.create_task(server.serve())
+    while not server.started:
+        if (await asyncio.wait([serving], timeout=0.05))[0]:
+            return
+    port = server.servers[0].sockets[0].getsockname()[1]
+    announce(f"http://{LOOPBACK}:{port}")
+    await serving
+
+
+async def _create_tables() -> None:
+    engine = import_module("letta.server.db").engine
+    await _wait_for(engine)
+    async with engine.begin() as connection:
+        await connection.exec_driver_sql("CREATE EXTENSION vector")
+        await connection.run_sync(import_module("letta.orm").Base.metadata.create_all)
+        for statement in NUMBER_THE_MESSAGES:
+            await connection.exec_driver_sql(statement)
+
+
+async def _wait_for(engine: Any) -> None:
+    """If the database never comes, audit ends this process."""
+    while True:
+        with suppress(OSError, import_module("asyncpg").CannotConnectNowError):
+            async with engine.connect():
+                return
+        await asyncio.sleep(0.05)

@@ -1,6 +1,7 @@
 # /// adapter
 # name = "mem0"
 # about = "mem0's open-source library, on Qdrant"
+# vendor = "mem0"
 # package = "mem0ai"
 # versions = ["0.1.118", "1.0.11", "2.0.19", "2.2.1"]
 # server = "qdrant"

@@ -33,10 +33,7 @@ class Stores:
     async def load(self, travel_to: str | None) -> Json:
         if travel_to:
             clock.start(datetime.fromisoformat(travel_to))
-        spec = importlib.util.spec_from_file_location(f"{__package__}.adapter", self._file)
-        assert spec and spec.loader
-        self._adapter = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
-        spec.loader.exec_module(self._adapter)
+        self._adapter = load_adapter(self._file)
         return {
             "methods": [name for name in dir(self._adapter.Store) if not name.startswith("_")],
             "date_is_fixed": getattr(self._adapter, "DATE_FIXED_AT_IMPORT", False),
@@ -68,6 +65,14 @@ class Stores:
 
     async def close_all(self) -> None:
         await asyncio.gather(*map(self.close, list(self._open)), return_exceptions=True)
+
+
+def load_adapter(file: Path) -> ModuleType:
+    spec = importlib.util.spec_from_file_location(f"{__package__}.adapter", file)
+    assert spec and spec.loader
+    adapter = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(adapter)
+    return adapter
 
 
 def _move_to(when: str) -> datetime:

@@ -6,6 +6,8 @@ from typing import Literal
 
 from pydantic import BaseModel, ConfigDict
 
+from audit.headers import title_of
+
 
 class Record(BaseModel):
     """Immutable, and stored as JSON. A new field needs a default, so old run folders still open."""
@@ -126,8 +128,7 @@ class Cell(Record):
 
     @property
     def system_title(self) -> str:
-        # Letta's makers ask that this server is not presented as their current product.
-        return "Letta V1 server (retired)" if self.system.lower() == "letta" else self.system
+        return title_of(self.system)
 
     @property
     def release_title(self) -> str:

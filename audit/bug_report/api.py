@@ -5,11 +5,12 @@ import shlex
 from dataclasses import dataclass
 from pathlib import Path
 
-from audit.bug_report.draft import VENDORS, Baseline, Case, draft
+from audit.bug_report import vendors
+from audit.bug_report.draft import Baseline, Case, draft
 from audit.bug_report.exhibit import Exhibit, best_exhibit
 from audit.bug_report.writer import first_turn_calls, writer_of
 from audit.errors import AuditError
-from audit.frameworks.adapter import built_in_adapters
+from audit.frameworks.adapter import baseline_adapter, built_in_adapters
 from audit.inputs import suites
 from audit.inputs.sources import Source, SourceName, open_source
 from audit.losses import rules as classify
@@ -19,12 +20,6 @@ from audit.run_folder.folder import RunFolder
 from audit.run_folder.records import CellRecord
 from audit.stats.loss_table import CellTable, loss_table
 from audit.stats.outcomes import CELL_COLUMNS, FIRST_TURN_ONLY, has_later_turns, outcome_of
-
-_NO_VENDOR = {
-    "letta": "The Letta V1 server is retired, and its makers take no reports on it.",
-    "direct": "`direct` is a baseline with no framework, so it has no vendor. Run it beside "
-    "--system mem0 or --system graphiti, and their reports will cite it.",
-}
 
 
 @dataclass(frozen=True)
@@ -44,8 +39,9 @@ def bug_report(run: SourceName, *, out: str | os.PathLike[str], force: bool = Fa
     """
     part = open_source(run)
     if part.run is None:
-        if {trial.cell.system.lower() for trial in part.trials} == {"letta"}:
-            raise AuditError(_NO_VENDOR["letta"])
+        systems = {trial.cell.system.lower() for trial in part.trials}
+        if len(systems) == 1 and (refusal := vendors.refusal(*systems)):
+            raise AuditError(refusal)
         raise AuditError(
             f"{part.name} is a file, and a report needs the exact versions and the writer's "
             "replies that only a run folder has. Make one with `audit run --scenarios FILE`."
@@ -62,28 +58,17 @@ def bug_report(run: SourceName, *, out: str | os.PathLike[str], force: bool = Fa
 
     files = {Path(out, name): text for name, text in draft(cases[0]).items()}
     _write(files, force)
-    lines = [_described(records[0].cell, cases[0]), *cases[0].scope, *_letta(part)]
+    lines = [_described(records[0].cell, cases[0]), *cases[0].scope, *_refusals(part)]
     return BugReport("\n".join(lines), *files)
 
 
 def _vendor_cells(part: Source) -> list[CellRecord]:
-    records = [record for record in part.cells if _has_vendor(record) and not record.skipped]
+    records = [each for each in part.cells if vendors.has_form(each) and not each.skipped]
     if not records:
-        own = (
-            "ran through an adapter of your own, and reports are drafted only for the built-in "
-            "mem0 and graphiti. `audit show` and `audit report` give the evidence for yours."
-        )
-        others = dict.fromkeys(
-            record.cell.system for record in part.cells if not _has_vendor(record)
-        )
-        reasons = (_NO_VENDOR.get(system, f"{system} {own}") for system in others)
+        others = (each for each in part.cells if not vendors.has_form(each))
+        reasons = dict.fromkeys(map(vendors.why_no_form, others))
         raise AuditError("\n".join([*reasons, *part.notes, "Nothing was written."]))
     return records
-
-
-def _has_vendor(record: CellRecord) -> bool:
-    system = record.cell.system
-    return system in VENDORS and record.build.package == built_in_adapters()[system].package
 
 
 def _counted(source: Source, cell: Cell) -> tuple[list[Scored], CellTable]:
@@ -116,7 +101,7 @@ def _case(run: RunFolder, whole: Source, record: CellRecord, among: set[str]) ->
 
 
 def _baseline(whole: Source, record: CellRecord, exhibit: Exhibit) -> Baseline | None:
-    wanted = ("direct", record.cell.writer, record.model, record.cell.remedy)
+    wanted = (baseline_adapter().name, record.cell.writer, record.model, record.cell.remedy)
     for other in whole.cells:
         cell = other.cell
         if not other.skipped and (cell.system, cell.writer, other.model, cell.remedy) == wanted:
@@ -124,7 +109,7 @@ def _baseline(whole: Source, record: CellRecord, exhibit: Exhibit) -> Baseline |
             measure = table.total.measures[exhibit.loss.name]
             stored = (one for one in scored if outcome_of(one).stored)
             same = (one for one in stored if one.trial.scenario.id == exhibit.trial.scenario.id)
-            return Baseline(measure, next(same, None)) if measure.rate.of else None
+            return Baseline(cell.system, measure, next(same, None)) if measure.rate.of else None
     return None
 
 
@@ -135,7 +120,7 @@ def _no_loss(part: Source, records: list[CellRecord]) -> str:
         problem = "No trial stored a readable note, so there is neither a loss nor its absence."
         raise AuditError("\n".join([problem, *lines, "`audit show` says what happened to each."]))
     lines += _scope(part.trials)
-    return "\n".join(["No loss to report, so nothing was written.", *lines, *_letta(part)])
+    return "\n".join(["No loss to report, so nothing was written.", *lines, *_refusals(part)])
 
 
 def _scope(trials: list[Trial]) -> list[str]:
@@ -143,9 +128,8 @@ def _scope(trials: list[Trial]) -> list[str]:
     return [sentence] if has_later_turns(trials) else []
 
 
-def _letta(part: Source) -> list[str]:
-    has_letta = any(record.cell.system == "letta" for record in part.cells)
-    return [_NO_VENDOR["letta"]] if has_letta else []
+def _refusals(part: Source) -> list[str]:
+    return list(dict.fromkeys(filter(None, (vendors.refusal(e.cell.system) for e in part.cells))))
 
 
 def _described(cell: Cell, case: Case | None) -> str:
@@ -156,7 +140,7 @@ def _described(cell: Cell, case: Case | None) -> str:
 
 
 def _how_to_choose(run: RunFolder, records: list[CellRecord], cases: list[Case | None]) -> str:
-    every = [each.cell for each in run.manifest.cells if each.cell.system in VENDORS]
+    every = [each.cell for each in run.manifest.cells if each.cell.system in vendors.with_forms()]
     telling = [name for name in CELL_COLUMNS if len({getattr(c, name) for c in every}) > 1]
     lines = ["A report is about one set-up. Give one of these in place of the run:"]
     for record, case in zip(records, cases, strict=True):

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PackageLoader, StrictUndefined
 from packaging.utils import canonicalize_name
 from packaging.version import Version
 
@@ -16,6 +16,7 @@ from audit.bug_report.symptom import notes_on_the_fact, witness_pattern
 from audit.bug_report.wording import WORDINGS
 from audit.bug_report.writer import Writer, public_name
 from audit.frameworks.adapter import Adapter
+from audit.headers import ADAPTERS
 from audit.llm.calls import Call
 from audit.model import Scored
 from audit.output import escape, figures
@@ -24,8 +25,6 @@ from audit.output.text import printable
 from audit.run_folder.records import CellRecord, Manifest
 from audit.stats.loss_table import CellTable, Measure
 
-VENDORS = {"mem0": "mem0", "graphiti": "Graphiti"}
-"""The systems that have templates, and how their makers write their names."""
 FIRST_UNTRIED_PYTHON = 13
 
 
@@ -33,6 +32,7 @@ FIRST_UNTRIED_PYTHON = 13
 class Baseline:
     """The same writer with no framework."""
 
+    name: str
     measure: Measure
     same_statement: Scored | None
 
@@ -59,7 +59,7 @@ def draft(case: Case) -> dict[str, str]:
     """The text of each file, by its name."""
     cell, settings = case.record.cell, case.manifest.settings
     context = vars(case) | {
-        "name": VENDORS[cell.system],
+        "name": case.adapter.vendor,
         "build": case.record.build,
         "trial": case.exhibit.trial,
         "measure": case.table.total.measures[case.exhibit.loss.name],
@@ -71,8 +71,9 @@ def draft(case: Case) -> dict[str, str]:
         "prompt_changed": any(call.prompt_changed for calls in case.calls for call in calls),
         **_installation(case),
     }
-    script = _templates().get_template(f"repro_{cell.system}.py.j2").render(context)
-    issue = _templates().get_template(f"issue_{cell.system}.md.j2").render(context, script=script)
+    stem = case.adapter.file.stem
+    script = _templates().get_template(f"{stem}.repro.py.j2").render(context)
+    issue = _templates().get_template(f"{stem}.issue.md.j2").render(context, script=script)
     return {"issue.md": issue, "repro.py": script}
 
 
@@ -127,7 +128,7 @@ def _fenced(text: str, language: str = "text") -> str:
 @cache
 def _templates() -> Environment:
     templates = Environment(
-        loader=PackageLoader(__package__),
+        loader=ChoiceLoader([PackageLoader(__package__), FileSystemLoader(ADAPTERS)]),
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,

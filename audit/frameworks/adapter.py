@@ -2,7 +2,6 @@
 
 import re
 import tomllib
-from importlib.resources import files
 from pathlib import Path
 from typing import Literal
 
@@ -12,10 +11,9 @@ from pydantic import ConfigDict, Field, ValidationError, field_validator
 
 from audit.application import Remedy
 from audit.errors import AuditError
+from audit.frameworks.services import DATABASES, Service
+from audit.headers import built_in_headers, read_header
 from audit.model import Record, Usage
-
-ADAPTERS = Path(str(files("audit.adapters")))
-_HEADER = re.compile(r"^# /// adapter\s*$(.*?)^# ///\s*$", re.MULTILINE | re.DOTALL)
 
 
 class Estimate(Record):
@@ -43,8 +41,8 @@ class Adapter(Record):
     """Version ranges that are refused before any download, each with the cause."""
     requires: tuple[str, ...] = ()
     env: dict[str, str] = {}
-    server: Literal["neo4j", "qdrant", "letta"] | None = None
-    """The server whose address `--backend compose` puts in `setup.backend`."""
+    server: Service | str | None = None
+    """The server that `setup.backend` leads to: its own, or the name of a known one."""
     clock: Literal["argument", "system", "real"] = "argument"
     instructions: bool = False
     embeds: bool = True
@@ -58,10 +56,40 @@ class Adapter(Record):
     """The size of its environment, told to the user before it is downloaded."""
     estimates: tuple[Estimate, ...] = ()
 
+    # Results name a system but not its adapter's file, so these count only in a built-in one.
+    title: str | None = None
+    vendor: str | None = None
+    """How its makers write its name. Their bug form's templates then sit beside the file."""
+    no_reports: str | None = None
+    """Why its makers take no bug reports."""
+    baseline: bool = False
+    """It is the writer alone, with no framework."""
+
+    @field_validator("server", mode="before")
+    @classmethod
+    def _is_a_server(cls, server: object) -> object:
+        if not isinstance(server, str):
+            return Service.model_validate(server)
+        if server not in DATABASES and server not in _server_owners():
+            raise ValueError(f"use {', '.join(known_services())} or a table of your own")
+        return server
+
     @field_validator("unsupported")
     @classmethod
     def _has_valid_ranges(cls, unsupported: dict[str, str]) -> dict[str, str]:
         return {str(SpecifierSet(versions)): cause for versions, cause in unsupported.items()}
+
+    @property
+    def server_owner(self) -> "Adapter":
+        """Itself, unless it names the server that a built-in adapter declares."""
+        if isinstance(self.server, str) and self.server not in DATABASES:
+            return read_adapter(_server_owners()[self.server])
+        return self
+
+    @property
+    def service(self) -> Service | None:
+        server = self.server_owner.server
+        return DATABASES[server] if isinstance(server, str) else server
 
     def can_take(self, remedy: Remedy) -> bool:
         """As far as the header tells: a version may still turn out to have no hook."""
@@ -80,18 +108,31 @@ class Adapter(Record):
 
 
 def read_adapter(file: Path) -> Adapter:
-    header = _HEADER.search(file.read_text(encoding="utf-8-sig", errors="replace"))
-    text = re.sub(r"(?m)^# ?", "", header[1]) if header else ""
     try:
-        named = {"name": re.sub(r"\W+", "_", file.stem)} | tomllib.loads(text)
+        named = {"name": re.sub(r"\W+", "_", file.stem)} | read_header(file)
         return Adapter.model_validate(named | {"file": file.absolute()})
     except tomllib.TOMLDecodeError as error:
         raise AuditError(f"{file}: the adapter header is not valid TOML: {error}") from None
     except ValidationError as error:
         first = error.errors()[0]
-        raise AuditError(f"{file}: adapter header, {first['loc'][0]}: {first['msg']}") from None
+        key = ".".join(map(str, first["loc"][: 2 if first["loc"][0] == "server" else 1]))
+        raise AuditError(f"{file}: adapter header, {key}: {first['msg']}") from None
 
 
 def built_in_adapters() -> dict[str, Adapter]:
-    declared = [file for file in sorted(ADAPTERS.glob("*.py")) if _HEADER.search(file.read_text())]
-    return {adapter.name: adapter for adapter in map(read_adapter, declared)}
+    return {adapter.name: adapter for adapter in map(read_adapter, built_in_headers())}
+
+
+def baseline_adapter() -> Adapter:
+    return next(adapter for adapter in built_in_adapters().values() if adapter.baseline)
+
+
+def known_services() -> dict[str, Service]:
+    """Those that any adapter may name. docker-compose.yml has each."""
+    declared = (adapter.server for adapter in built_in_adapters().values())
+    return DATABASES | {each.name: each for each in declared if isinstance(each, Service)}
+
+
+def _server_owners() -> dict[str, Path]:
+    servers = {file: header.get("server") for file, header in built_in_headers().items()}
+    return {each["name"]: file for file, each in servers.items() if isinstance(each, dict)}

@@ -13,8 +13,10 @@ from datetime import UTC, date, datetime, time
 from pathlib import Path
 from typing import Any
 
-from audit.frameworks.adapter import ADAPTERS, Adapter
+from audit.frameworks.adapter import Adapter
+from audit.headers import ADAPTERS
 
+LAUNCH = ADAPTERS / "launch.py"
 MAX_LINE_BYTES = 256 * 2**20
 EXIT_SECONDS = 5
 STALL_SECONDS = 300
@@ -74,7 +76,7 @@ class Worker:
     async def _start(self, python: Path, adapter: Adapter, env: dict[str, str]) -> None:
         with (self._scratch / "log").open("wb") as log:
             self._process = await asyncio.create_subprocess_exec(
-                *(python, "-P", ADAPTERS / "launch.py", adapter.file),
+                *(python, "-P", LAUNCH, "worker", adapter.file),
                 stdin=asyncio.subprocess.PIPE,
                 stdout=asyncio.subprocess.PIPE,
                 stderr=log,

@@ -7,6 +7,7 @@ from typing import Literal
 
 from audit.cache import cache_root
 from audit.errors import AuditError
+from audit.frameworks.adapter import baseline_adapter
 from audit.frameworks.installer import uv
 from audit.llm import embedder
 from audit.llm.budget import Budget
@@ -43,7 +44,7 @@ def doctor(
     if not writer and writer_url:
         raise AuditError("Give --writer too: the model's name at that URL.")
     what = What(
-        system=os.fspath(system or "direct"),
+        system=os.fspath(system or baseline_adapter().name),
         # Without a writer no call is made, so any keyless one will do.
         writer=writer or "ollama:unused",
         writer_url=writer_url,

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from audit.errors import AuditError
-from audit.frameworks.adapter import ADAPTERS
 from audit.frameworks.spec import SystemSpec
+from audit.headers import ADAPTERS
 from audit.inputs.suites import Suite
 from audit.inputs.suites.remedies import Remedy
 from audit.llm import embedder

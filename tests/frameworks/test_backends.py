@@ -11,9 +11,8 @@ import pytest
 import yaml
 
 import audit
-from audit.frameworks.adapter import built_in_adapters
+from audit.frameworks.adapter import built_in_adapters, known_services
 from audit.frameworks.backends.leases import Leases
-from audit.frameworks.backends.services import SERVICES
 from audit.inputs.suites import select
 from audit.run_folder.folder import RunFolder
 from tests.support.processes import assert_all_end, invoke, start, wait_for
@@ -21,6 +20,7 @@ from tests.support.qdrant_stand_in import qdrant_stand_in
 from tests.support.stand_in import StandIn
 from tests.support.writers import echoing
 
+SERVICES = known_services()
 COMPOSE_FILE = Path(__file__).parents[2] / "docker-compose.yml"
 SCENARIOS = select(suite="quick", limit=4).scenarios
 FOUR = ("--suite", "quick", "--limit", 4, "--backend", "compose")

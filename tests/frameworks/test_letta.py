@@ -205,7 +205,7 @@ def test_the_gateway_listens_further_only_if_it_must(host, server, tmp_path, mon
     # The routes that come after loopback must stay on it too, and must not be needed.
     bridge = SimpleNamespace(family=socket.AF_INET, address="127.0.0.3")
     monkeypatch.setattr("psutil.net_if_addrs", lambda: {"docker0": [bridge]})
-    monkeypatch.setattr("audit.frameworks.backends.shared_letta.FORWARDED", "127.0.0.4")
+    monkeypatch.setattr("audit.frameworks.backends.vetting.FORWARDED", "127.0.0.4")
     listening, endpoints = set(), []
 
     def respond(seen):

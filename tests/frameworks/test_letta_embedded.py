@@ -17,7 +17,7 @@ import pytest
 
 import audit
 from audit.frameworks.backends import postgres
-from audit.frameworks.backends.own_letta import own_letta
+from audit.frameworks.backends.own import own_server
 from audit.frameworks.environment import Environment, prepare_environment
 from audit.frameworks.spec import parse_system
 from audit.inputs.suites import select
@@ -29,7 +29,7 @@ from tests.support.writers import echoing, scripted
 SCENARIOS = select(suite="quick", limit=4).scenarios
 FOUR = ("run", "--system", "letta", "--suite", "quick", "--limit", "4")
 PATIENCE = 600
-POSTMASTER, SERVER, TETHER = "bin/postgres -k", "letta_server.py", "watchdog.py"
+POSTMASTER, SERVER, WATCHDOG = "bin/postgres -k", "launch.py server", "watchdog.py"
 
 
 def named(text, parent):
@@ -96,13 +96,13 @@ def test_nothing_outlives_audit(ending, moment, tmp_path):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("victim", [POSTMASTER, SERVER, TETHER])
+@pytest.mark.parametrize("victim", [POSTMASTER, SERVER, WATCHDOG])
 def test_a_killed_server_is_started_again_and_nothing_is_bought_twice(victim, tmp_path):
     sound, doomed = echoing(SCENARIOS), []
 
     def respond(seen):
         if seen.body["messages"][-1]["role"] == "tool" and not doomed:
-            watchdog = named(TETHER, named("audit run", psutil.Process()))
+            watchdog = named(WATCHDOG, named("audit run", psutil.Process()))
             doomed.extend([watchdog, *watchdog.children(recursive=True)])
             named(victim, watchdog.parent()).kill()
         return sound(seen)
@@ -143,7 +143,7 @@ def test_any_user_can_run_it_with_no_network(user, tmp_path):
 
 def test_a_server_that_cannot_start_is_refused_with_its_last_words():
     async def without_letta():
-        async with own_letta(Environment(Path(sys.executable), {})):
+        async with own_server(parse_system("letta").adapter, Environment(Path(sys.executable), {})):
             pass
 
     with pytest.raises(audit.AuditError, match="No module named"):

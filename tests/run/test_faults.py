@@ -31,7 +31,7 @@ SYSTEMS = ["mem0", "direct", "mem0@1.0.11", "direct", "mem0", "direct", "graphit
 SYSTEMS.append("letta")
 CONCURRENCY, PRICE, LIMIT = 4, 0.001, 16
 SOUND = echoing(select(suite="quick", limit=LIMIT).scenarios)
-PROGRAMS = {"worker": ["launch.py"], "back end": ["bin/postgres -k", "letta_server.py"]}
+PROGRAMS = {"worker": ["launch.py worker"], "back end": ["bin/postgres -k", "launch.py server"]}
 FULL_DISK = Path(processes.__file__).with_name("full_disk.py")
 
 

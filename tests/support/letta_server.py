@@ -7,7 +7,7 @@ import sys
 from contextlib import contextmanager
 from urllib.request import Request, urlopen
 
-from audit.frameworks.backends.own_letta import own_letta
+from audit.frameworks.backends.own import own_server
 from audit.frameworks.environment import prepare_environment
 from audit.frameworks.spec import parse_system
 
@@ -41,7 +41,9 @@ def letta_server():
 
 
 async def _serve():
-    async with own_letta(prepare_environment(parse_system("letta"))) as server:
+    async with own_server(
+        parse_system("letta").adapter, prepare_environment(parse_system("letta"))
+    ) as server:
         print(json.dumps(await server.address()), flush=True)
         await asyncio.to_thread(sys.stdin.read)
 

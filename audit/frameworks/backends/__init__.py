@@ -6,17 +6,16 @@ from contextlib import asynccontextmanager
 from audit.frameworks.adapter import Adapter
 from audit.frameworks.backends import postgres
 from audit.frameworks.backends.base import Backend
-from audit.frameworks.backends.own_letta import own_letta
-from audit.frameworks.backends.services import SERVICES
+from audit.frameworks.backends.own import own_server
 from audit.frameworks.backends.shared import shared_server
-from audit.frameworks.backends.shared_letta import Listen, vet
+from audit.frameworks.backends.vetting import Listen, vet
 from audit.frameworks.environment import Environment
 
 __all__ = ["Backend", "Listen", "open_backend", "require_platform"]
 
 
 def require_platform(name: str, adapter: Adapter) -> None:
-    if adapter.server == "letta" and name == "embedded":
+    if name == "embedded" and adapter.service and "postgres" in adapter.service.embedded:
         postgres.require_platform()
 
 
@@ -24,14 +23,13 @@ def require_platform(name: str, adapter: Adapter) -> None:
 async def open_backend(
     name: str, adapter: Adapter, environment: Environment, gateway_url: str, listen: Listen
 ) -> AsyncIterator[Backend]:
-    if adapter.server and name == "compose":
-        async with shared_server(SERVICES[adapter.server], adapter.name) as shared:
-            if adapter.server == "letta":
-                address = await shared.address()
-                shared.gateway_host = await vet(address, environment.version, gateway_url, listen)
+    service = adapter.service
+    if service and name == "compose":
+        async with shared_server(service, adapter.name) as shared:
+            shared.gateway_host = await vet(adapter, environment.version, gateway_url, listen)
             yield shared
-    elif adapter.server == "letta":
-        async with own_letta(environment) as own:
+    elif service and service.embedded:
+        async with own_server(adapter, environment) as own:
             yield own
     else:
         yield Backend()

@@ -9,7 +9,6 @@ import stat
 import sys
 import tempfile
 from pathlib import Path
-from urllib.parse import quote
 
 from audit.cache import cached
 from audit.errors import AuditError
@@ -79,6 +78,13 @@ def command(downloaded: Path, home: Path) -> Command:
     }
 
 
-def uri(home: Path) -> str:
-    """Letta mangles a URI with no host, so one is given, and the socket's folder overrides it."""
-    return f"postgresql://{USER}@localhost/postgres?sslmode=disable&host={quote(str(home))}"
+def address(home: Path) -> dict[str, str]:
+    """The host is the folder of its socket. The database is `postgres`, and has no password."""
+    return {"postgres_host": str(home), "postgres_user": USER}
+
+
+def is_ready(home: Path) -> bool:
+    try:
+        return (home / "data" / "postmaster.pid").read_text().split()[-1:] == ["ready"]
+    except FileNotFoundError:
+        return False

@@ -28,7 +28,7 @@ class Processes:
 
     @classmethod
     @contextlib.asynccontextmanager
-    async def watchdoged(cls, parent: Path) -> AsyncIterator["Processes"]:
+    async def watched(cls, parent: Path) -> AsyncIterator["Processes"]:
         """The folder is the watchdog's to remove from the first, before anything is put in it."""
         with (
             tempfile.TemporaryFile("a+b") as log,

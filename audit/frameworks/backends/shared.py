@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 from audit.cache import cache_root
 from audit.frameworks.backends.base import Backend
 from audit.frameworks.backends.leases import Leases
-from audit.frameworks.backends.services import Service
+from audit.frameworks.services import Service
 
 CONNECT_SECONDS = 5
 
