@@ -2,7 +2,7 @@
 
 from datetime import date, datetime
 from enum import StrEnum
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from pydantic import BaseModel, ConfigDict
 
@@ -114,6 +114,10 @@ class Memory(Record):
     """A structured end: Graphiti's `invalid_at`, mem0's `expiration_date`."""
     created_at: date | None = None
 
+    def as_fact(self) -> "Memory":
+        """Whatever a search returns reaches the application, so every kind of memory counts."""
+        return self.model_copy(update={"kind": "fact"})
+
 
 class Cell(Record):
     """Who stored a trial's memories. Empty where a user's file does not say."""
@@ -163,6 +167,19 @@ class Usage(Record):
 
     def __add__(self, other: "Usage") -> "Usage":
         return Usage(**{name: value + getattr(other, name) for name, value in self})
+
+
+CHARACTERS_PER_TOKEN = 4
+"""For estimates."""
+
+
+class Progress(NamedTuple):
+    """How far some work has come, with what earlier commands did."""
+
+    total: int
+    done: int
+    errors: int
+    spent: Usage
 
 
 class Snapshot(Record):

@@ -15,7 +15,8 @@ import genai_prices
 from audit.frameworks.adapter import built_in_adapters
 from audit.llm.providers import PROVIDERS
 from audit.model import Usage
-from audit.output.document import Grid, Paragraph, to_markdown
+from audit.output.document import Paragraph, to_markdown
+from audit.output.table import Table
 from audit.run.estimate import estimate_cells
 from audit.run.options import parse_request
 
@@ -96,7 +97,7 @@ def main(reprice: bool) -> None:
         raise click.ClickException(f"The adapter of {unknown[0]} has no `estimates`.")
     trials, total = sum(each.trials for each in cells), sum((e.usage for e in cells), Usage())
     rows = [row(f"{cell.system_title} {cell.version}", *sizes) for cell, *sizes in cells]
-    grid = Grid(
+    grid = Table(
         ["system", "trials", "calls", "tokens", *WRITERS], [*rows, row("total", trials, total)]
     )
     cost = sum(costs(total))

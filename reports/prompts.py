@@ -12,7 +12,8 @@ import audit
 from audit.frameworks.adapter import built_in_adapters
 from audit.inputs.suites import select
 from audit.llm.prompts import digest, text_of
-from audit.output.document import Grid, to_markdown
+from audit.output.document import to_markdown
+from audit.output.table import Table
 from audit.run_folder.folder import RunFolder
 from tests.support.stand_in import StandIn
 from tests.support.writers import echoing
@@ -62,7 +63,7 @@ def main(systems: tuple[str, ...], save: Path | None) -> None:
         if save:
             save.mkdir(parents=True, exist_ok=True)
             (save / f"{system.replace('@', '-')}.txt").write_text(text, encoding="utf-8")
-    click.echo(to_markdown([Grid(HEADINGS, rows, keys=3)]), nl=False)
+    click.echo(to_markdown([Table(HEADINGS, rows, keys=3)]), nl=False)
 
 
 if __name__ == "__main__":

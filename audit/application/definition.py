@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import ConfigDict, Field, StringConstraints
 
-from audit.model import Record
+from audit.model import Cell, Record
 
 MAX_INSTRUCTION_CHARACTERS = 20_000
 
@@ -56,3 +56,8 @@ class Remedy(_Strict):
 
 
 NO_REMEDY = Remedy(name="none", description="the baseline: the framework as it comes")
+
+
+def baseline_of(cell: Cell) -> Cell:
+    """The same cell without its remedy."""
+    return cell.model_copy(update={"remedy": NO_REMEDY.name})

@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from audit.cli.exits import Exit
-from audit.cli.spending import pace_options
+from audit.cli.spending import spending_options
 
 
 @click.command("probe")
@@ -25,7 +25,7 @@ from audit.cli.spending import pace_options
 @click.option(
     "--tasks", multiple=True, metavar="A,B", help="Some of estimate, act, act-or-ask and say."
 )
-@pace_options
+@spending_options
 @click.pass_context
 def command(
     context: click.Context,
@@ -33,7 +33,7 @@ def command(
     concurrency: int | None,
     budget: float | None,
     dry_run: bool,
-    **what: Any,
+    **options: Any,
 ) -> None:
     """Give a reader model what was recalled, and see what it trusts.
 
@@ -41,23 +41,25 @@ def command(
     """
     from audit.output.progress import progress
     from audit.output.terminal import print_document
-    from audit.probe.api import prepare, probe_watched, result_of
+    from audit.probe.api import prepare, probe, result_of
     from audit.probe.estimate import estimate_probe
     from audit.probe.outcome_view import print_probe_estimate, print_probe_outcome
     from audit.probe.view import probe_blocks
 
-    probe = prepare(**what)
     if dry_run:
-        print_probe_estimate(estimate_probe(probe.plan.distinct, probe.reader, probe.judge))
+        asked = prepare(**options)
+        print_probe_estimate(estimate_probe(asked.plan.distinct, asked.reader, asked.judge))
         return
     try:
         with progress("questions") as on_progress:
-            totals = probe_watched(probe, concurrency, budget, on_progress)
+            totals = probe(
+                **options, concurrency=concurrency, budget=budget, on_progress=on_progress
+            )
     except KeyboardInterrupt:
         click.echo("Interrupted. Finished replies are saved; the same command resumes.", err=True)
         context.exit(Exit.INCOMPLETE)
 
-    result = result_of(probe)
+    result = result_of(options["run"], options["reader"], options["reader_url"])
     print_document(probe_blocks([result]), None)
     print_probe_outcome(result, totals.problems, shlex.quote(str(totals.path)))
     context.exit(Exit.DONE if totals.complete else Exit.INCOMPLETE)

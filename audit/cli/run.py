@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, cast
 import click
 
 from audit.cli.exits import Exit
-from audit.cli.spending import pace_options
+from audit.cli.spending import spending_options
 
 if TYPE_CHECKING:
     from audit.run.options import What
@@ -50,7 +50,7 @@ FILE = click.Path(path_type=Path)
     "--temperature", metavar="T", help="A number, or `default` for the framework's.  [default: 0]"
 )
 @click.option("--repeat", type=int, default=1, metavar="N", help="Trials of each scenario.")
-@pace_options
+@spending_options
 @click.option("--out", type=FILE, metavar="DIR", help="The run folder.  [default: under runs/]")
 @click.pass_context
 def command(
@@ -72,11 +72,13 @@ def command(
         return
 
     from audit.output.progress import progress
-    from audit.run.api import run_watched
+    from audit.run.api import run
 
     try:
         with progress() as on_progress:
-            result = run_watched(what, out, concurrency, budget, on_progress)
+            result = run(
+                out=out, concurrency=concurrency, budget=budget, on_progress=on_progress, **what
+            )
     except KeyboardInterrupt:
         click.echo("Interrupted. Finished trials are saved; the same command resumes.", err=True)
         context.exit(Exit.INCOMPLETE)

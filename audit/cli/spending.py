@@ -8,7 +8,7 @@ import click
 F = TypeVar("F", bound=Callable[..., Any])
 
 
-def pace_options(command: F) -> F:
+def spending_options(command: F) -> F:
     options = (
         click.option(
             "--concurrency",

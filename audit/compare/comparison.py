@@ -9,7 +9,7 @@ from audit.model import Cell, Label
 from audit.stats.changes import Change, Counts, corrected, count_change, usable_pairs
 from audit.stats.gates import Gate, decide, too_many_unusable
 from audit.stats.outcomes import Outcome, Tally, grouped, identity, tally
-from audit.stats.pairing import Match, match_cells, match_scenarios
+from audit.stats.pairing import PairedScenario, match_cells, match_scenarios
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ class Side:
 class CellComparison:
     before: Side
     after: Side
-    matches: list[Match]
+    matches: list[PairedScenario]
     totals: tuple[Change, ...]
     sought: tuple[Loss, ...]
     """Every loss that the rules find, whether or not any pair could be tested for it."""
@@ -138,7 +138,9 @@ def _barely_tested(one: CellComparison) -> Iterator[str]:
             yield f"{claim}, and AFTER stored {after} of them where BEFORE stored {before}"
 
 
-def _counts(losses: Sequence[Loss], matches: list[Match], frame: str | None = None) -> list[Counts]:
+def _counts(
+    losses: Sequence[Loss], matches: list[PairedScenario], frame: str | None = None
+) -> list[Counts]:
     return [counts for loss in losses if (counts := count_change(loss, matches, frame))]
 
 

@@ -9,9 +9,10 @@ from audit.compare.comparison import CellComparison, Side
 from audit.compare.context import Comparison, Context, Requests
 from audit.compare.records import findings_of
 from audit.model import HEADLINE_KINDS, Label
-from audit.output.document import Block, Grid, Heading, Listing, Paragraph
+from audit.output.document import Block, Heading, Listing, Paragraph
 from audit.output.figures import NOTHING, counted, p_value, percent, tally_sentence
 from audit.output.loss_table import cell_title
+from audit.output.table import Table
 from audit.probe.view import reader_effect_blocks
 from audit.stats.changes import Change
 from audit.stats.outcomes import Outcome, grouped
@@ -65,7 +66,7 @@ def _totals(changes: Sequence[Change]) -> list[Block]:
         return [Paragraph("No trials could be paired, so nothing was compared.")]
     verdicts = [[change.loss.title, change.verdict, _detectable(change)] for change in changes]
     return [
-        Grid(["loss", "verdict", "could have detected"], verdicts, keys=2),
+        Table(["loss", "verdict", "could have detected"], verdicts, keys=2),
         _grid("loss", [(change.loss.title, change) for change in changes]),
     ]
 
@@ -79,7 +80,7 @@ def _frames(cell: CellComparison) -> list[Block]:
     ]
 
 
-def _grid(heading: str, changes: list[tuple[str, Change]]) -> Grid:
+def _grid(heading: str, changes: list[tuple[str, Change]]) -> Table:
     rows = [
         [
             name,
@@ -94,7 +95,7 @@ def _grid(heading: str, changes: list[tuple[str, Change]]) -> Grid:
         for name, change in changes
     ]
     headings = ["before", "after", "change", "95% interval", "fixed", "newly lost", "p"]
-    return Grid([heading, *headings], rows)
+    return Table([heading, *headings], rows)
 
 
 def _points(share: float) -> str:

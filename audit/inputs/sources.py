@@ -10,7 +10,7 @@ from pathlib import Path
 
 from audit.errors import AuditError
 from audit.inputs.merge import merge, still_owed
-from audit.losses import rules as classify
+from audit.losses.rules import DEFAULT_RULES, score
 from audit.model import Scored, Trial
 from audit.run_folder.folder import RunFolder
 from audit.run_folder.records import CellRecord
@@ -43,7 +43,7 @@ class Source:
 
 
 @dataclass(frozen=True)
-class Reading:
+class ScoredSources:
     """Several sources as one, each trial once, with its verdict."""
 
     sources: list[Source]
@@ -78,7 +78,7 @@ def open_source(source: SourceName) -> Source:
     return _part_of(whole, part) if part else whole
 
 
-def read_sources(names: Sequence[SourceName], rules: str = classify.DEFAULT_RULES) -> Reading:
+def read_sources(names: Sequence[SourceName], rules: str = DEFAULT_RULES) -> ScoredSources:
     if not names:
         raise AuditError("Give at least one source: a run folder, or a JSONL, JSON or CSV file.")
     sources = [open_source(name) for name in names]
@@ -86,7 +86,7 @@ def read_sources(names: Sequence[SourceName], rules: str = classify.DEFAULT_RULE
     trials, notes = merge([(source.name, source.trials) for source in sources])
     undone = still_owed([trial for source in sources for trial in source.undone], trials)
     notes += dict.fromkeys(note for source in sources for note in source.notes)
-    return Reading(sources, [classify.score(trial, rules) for trial in trials], undone, notes)
+    return ScoredSources(sources, [score(trial, rules) for trial in trials], undone, notes)
 
 
 def _open_run(name: str, run: RunFolder) -> Source:

@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable, Coroutine, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeVar
 
+from audit.errors import AuditError
 from audit.llm.failures import Halt, Refused
 from audit.llm.throttle import Gate
 
@@ -62,3 +63,10 @@ def run_to_completion(work: Coroutine[Any, Any, T]) -> T:
         with ThreadPoolExecutor(1) as thread:
             return thread.submit(asyncio.run, work).result()
     return asyncio.run(work)
+
+
+def check_limits(concurrency: int | None, budget: float | None) -> None:
+    if concurrency is not None and not 1 <= concurrency <= 512:
+        raise AuditError(f"--concurrency must be from 1 to 512, not {concurrency}.")
+    if budget is not None and not budget >= 0:
+        raise AuditError(f"--budget must be 0 or more US dollars, not {budget}.")

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from audit.output import escape
+from audit.output.table import Table
 
 
 @dataclass(frozen=True)
@@ -25,17 +26,7 @@ class Listing:
     lines: list[str]
 
 
-@dataclass(frozen=True)
-class Grid:
-    headings: list[str]
-    rows: list[list[str]]
-    keys: int = 1
-    """How many columns name a row. The rest hold figures."""
-    totals: frozenset[int] = frozenset()
-    """The indexes of the rows that sum others."""
-
-
-Block = Heading | Paragraph | Listing | Grid
+Block = Heading | Paragraph | Listing | Table
 
 
 def to_markdown(blocks: Iterable[Block]) -> str:
@@ -55,7 +46,7 @@ def _markdown(block: Block) -> str:
             return escape.markdown(text)
         case Listing(lines):
             return "\n".join(f"    {escape.one_line(line)}" for line in lines)
-        case Grid(headings, rows, keys):
+        case Table(headings, rows, keys):
             head, *body = ([escape.markdown(cell) for cell in row] for row in [headings, *rows])
             rule = ["---"] * keys + ["---:"] * (len(headings) - keys)
             return "\n".join(f"| {' | '.join(row)} |" for row in [head, rule, *body])
@@ -69,7 +60,7 @@ def _latex(block: Block) -> str:
             return rf"\noindent {escape.latex(text)}"
         case Listing(lines):
             return "\n\n".join(rf"\noindent\texttt{{{escape.latex(line)}}}" for line in lines)
-        case Grid(headings, rows, keys):
+        case Table(headings, rows, keys):
             head, *body = (" & ".join(map(escape.latex, row)) + r" \\" for row in [headings, *rows])
             begin = rf"\noindent\begin{{tabular}}{{{'l' * keys}{'r' * (len(headings) - keys)}}}"
             return "\n".join(

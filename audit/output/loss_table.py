@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from audit.losses.catalogue import FLATTENED, Loss
 from audit.model import Cell, Form
-from audit.output.document import Block, Grid, Heading, Paragraph
+from audit.output.document import Block, Heading, Paragraph
 from audit.output.figures import NOTHING, p_value, percent, percent_range, tally_sentence
+from audit.output.table import Table
 from audit.stats.loss_table import CellTable, Group, LossTable, cell_value
 from audit.stats.outcomes import CELL_COLUMNS, Tally
 from audit.stats.rates import Rate
@@ -69,7 +70,7 @@ def footnotes(table: LossTable, *, intervals: bool = True) -> list[Block]:
     return [*notes, Paragraph(" ".join(method), aside=True)]
 
 
-def _counts(groups: list[Group], keys: Sequence[str], table: LossTable) -> Grid:
+def _counts(groups: list[Group], keys: Sequence[str], table: LossTable) -> Table:
     losses = [loss for loss in table.losses if _earns_a_column(loss, groups)]
     has_control = any(group.control.of for group in groups)
     aside = _aside([group.tally for group in groups])
@@ -85,7 +86,7 @@ def _counts(groups: list[Group], keys: Sequence[str], table: LossTable) -> Grid:
     ]
     totals = [place for place, group in enumerate(groups) if not group.where]
     bold = frozenset(totals if len(totals) < len(groups) else ())
-    return Grid([*headings, *aside.values()], rows, len(keys), bold)
+    return Table([*headings, *aside.values()], rows, len(keys), bold)
 
 
 def _earns_a_column(loss: Loss, groups: list[Group]) -> bool:
@@ -95,7 +96,7 @@ def _earns_a_column(loss: Loss, groups: list[Group]) -> bool:
     return bool(rates) and (is_headline or any(rate.count for rate in rates))
 
 
-def _rates(groups: list[Group]) -> Grid:
+def _rates(groups: list[Group]) -> Table:
     keys = list(groups[0].where)
     measures = [(group, measure) for group in groups for measure in group.measures.values()]
     aside = _aside([measure.tally for _, measure in measures])
@@ -113,7 +114,7 @@ def _rates(groups: list[Group]) -> Grid:
         for group, measure in measures
     ]
     headings = [*keys, "loss", "lost", "rate", "95% exact", "95% over frames", "control"]
-    return Grid([*headings, *aside.values()], rows, len(keys) + 1)
+    return Table([*headings, *aside.values()], rows, len(keys) + 1)
 
 
 def _matched_pairs(total: Group) -> list[Block]:
@@ -129,7 +130,7 @@ def _matched_pairs(total: Group) -> list[Block]:
         if Form.SIMPLE not in measure.loss.forms or matched.only_lost or matched.only_control
     ]
     headings = ["matched pairs", "form", "pairs", "only lost", "only control", "exact p"]
-    return [Grid(headings, rows, keys=2)] if rows else []
+    return [Table(headings, rows, keys=2)] if rows else []
 
 
 def _aside(tallies: list[Tally]) -> dict[str, str]:

@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from rich.console import Console
-from rich.progress import BarColumn, Progress, TextColumn, TimeRemainingColumn
+from rich.progress import BarColumn, TextColumn, TimeRemainingColumn
+from rich.progress import Progress as ProgressBar
 
-from audit.model import Usage
-from audit.run.runner import Tally
+from audit.model import Progress, Usage
 
 SECONDS_BETWEEN_LINES = 15
 
@@ -31,28 +31,28 @@ def spend(usage: Usage) -> str:
 
 
 @contextmanager
-def progress(unit: str = "trials") -> Iterator[Callable[[Tally], None]]:
-    """Gives the function to call with each new tally. Prints the spend when it ends."""
+def progress(unit: str = "trials") -> Iterator[Callable[[Progress], None]]:
+    """Gives the function to call as the work goes on. Prints the spend when it ends."""
     console = Console(stderr=True, markup=False, highlight=False, soft_wrap=True)
     columns = BarColumn(), TextColumn("{task.description}"), TimeRemainingColumn()
-    bar = Progress(*columns, console=console, transient=True, refresh_per_second=4)
+    bar = ProgressBar(*columns, console=console, transient=True, refresh_per_second=4)
     task = bar.add_task("")
-    latest: Tally | None = None
+    latest: Progress | None = None
     last_line = time.monotonic()
 
-    def show(tally: Tally) -> None:
+    def show(so_far: Progress) -> None:
         nonlocal latest, last_line
-        latest = tally
-        status = f"{counts(tally)}, {cost_of(tally.spent)}"
+        latest = so_far
+        status = f"{counts(so_far)}, {cost_of(so_far.spent)}"
         if console.is_terminal:
-            bar.update(task, total=tally.total, completed=tally.done, description=status)
+            bar.update(task, total=so_far.total, completed=so_far.done, description=status)
             bar.start()
         elif time.monotonic() - last_line > SECONDS_BETWEEN_LINES:
             last_line = time.monotonic()
             console.print(status)
 
-    def counts(tally: Tally) -> str:
-        return f"{tally.done:,}/{tally.total:,} {unit}, {tally.errors:,} errors"
+    def counts(so_far: Progress) -> str:
+        return f"{so_far.done:,}/{so_far.total:,} {unit}, {so_far.errors:,} errors"
 
     try:
         yield show

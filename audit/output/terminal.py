@@ -7,11 +7,12 @@ from collections.abc import Iterable
 from rich import box
 from rich.cells import cell_len
 from rich.console import Console
-from rich.table import Table
+from rich.table import Table as RichTable
 from rich.text import Text
 
-from audit.output.document import Block, Grid, Heading, Listing, Paragraph, to_latex, to_markdown
+from audit.output.document import Block, Heading, Listing, Paragraph, to_latex, to_markdown
 from audit.output.escape import one_line
+from audit.output.table import Table
 
 GAP = 2
 
@@ -45,7 +46,7 @@ def print_blocks(blocks: Iterable[Block], console: Console) -> None:
             case Listing(lines):
                 for line in lines:
                     print_line(line, console, {"+ ": "cyan", "- ": "magenta"}.get(line[:2], ""))
-            case Grid():
+            case Table():
                 for place, table in enumerate(_tables(block, console.width)):
                     if place:
                         console.print()
@@ -58,7 +59,7 @@ def print_line(text: str, console: Console, style: str = "") -> None:
     console.print(Text(one_line(text), style), soft_wrap=not console.is_terminal)
 
 
-def _tables(grid: Grid, room: int) -> list[Table]:
+def _tables(grid: Table, room: int) -> list[RichTable]:
     """As many tables as it takes, each with the columns that name the rows."""
     rows = [[one_line(cell) for cell in row] for row in grid.rows]
     widths = [
@@ -81,8 +82,12 @@ def _span(widths: list[int], gap: int) -> int:
     return sum(widths) + gap * (len(widths) - 1)
 
 
-def _table(grid: Grid, rows: list[list[str]], widths: dict[int, int], gap: int, room: int) -> Table:
-    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, padding=(0, 0, 0, gap - 1))
+def _table(
+    grid: Table, rows: list[list[str]], widths: dict[int, int], gap: int, room: int
+) -> RichTable:
+    table = RichTable(
+        box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, padding=(0, 0, 0, gap - 1)
+    )
     spare = room - _span(list(widths.values()), gap)
     for place, width in widths.items():
         # Spare room goes to keeping headings on one line.

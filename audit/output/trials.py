@@ -6,15 +6,16 @@ from datetime import date
 
 from rich import box
 from rich.console import Console
-from rich.table import Table
+from rich.table import Table as RichTable
 from rich.text import Text
 
 from audit.model import HEADLINE_KINDS, Evidence, Label, Memory, Scored, Snapshot, Trial, Verdict
-from audit.output.document import Grid, Heading
+from audit.output.document import Heading
 from audit.output.escape import one_line
 from audit.output.figures import counted
 from audit.output.highlight import end_date_label, segments
 from audit.output.loss_table import cell_title
+from audit.output.table import Table
 from audit.output.terminal import print_blocks, print_line
 from audit.output.text import printable
 from audit.stats.outcomes import grouped
@@ -42,7 +43,7 @@ def print_labels(scored: Sequence[Scored], console: Console) -> None:
         console.print()
         counts = Counter(one.verdict.label.value if one.verdict else "error" for one in found)
         rows = [[label, str(count)] for label, count in counts.most_common()]
-        print_blocks([Grid(["first label", "trials"], rows)], console)
+        print_blocks([Table(["first label", "trials"], rows)], console)
 
 
 def print_trial(scored: Scored, console: Console, *, whole: bool = True) -> None:
@@ -57,7 +58,7 @@ def print_trial(scored: Scored, console: Console, *, whole: bool = True) -> None
     about = (scenario.form.value, scenario.frame, trial.cell.title, rules)
     print_line(" · ".join(filter(None, about)), console, "dim")
 
-    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, expand=True)
+    table = RichTable(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, expand=True)
     table.add_column("said", ratio=1, overflow="fold")
     table.add_column("stored", ratio=1, overflow="fold")
     said = _dated(_marked(scenario.said, verdict, None), scenario.said_on, trial.seen_on)

@@ -6,18 +6,18 @@ from pathlib import Path
 
 from audit.application import Remedy
 from audit.errors import AuditError
-from audit.inputs.sources import Source, SourceName, open_source
+from audit.inputs.sources import Source, SourceName, open_source, path_and_part
 from audit.llm.failures import Refused
-from audit.llm.jobs import run_to_completion
+from audit.llm.jobs import check_limits, run_to_completion
 from audit.llm.spec import WriterSpec, parse_judge, parse_writer
+from audit.model import Progress
 from audit.probe.folder import ProbeFolder, describe, folder_for
 from audit.probe.plan import Plan, plan_probe
 from audit.probe.prober import Prober
 from audit.probe.records import Model, Task
 from audit.probe.results import ReaderResult, read_probe
-from audit.run.api import RunResult, check_pace
-from audit.run.recorder import exclusively
-from audit.run.runner import Tally
+from audit.run_folder.lock import exclusively
+from audit.run_folder.result import RunResult
 
 GAPS = (2, 14, 45, 120, 240, 450)
 LONGEST_GAP = 36_500
@@ -47,13 +47,43 @@ def probe(
     tasks: Sequence[str] | None = None,
     concurrency: int | None = None,
     budget: float | None = None,
+    on_progress: Callable[[Progress], None] = lambda progress: None,
 ) -> RunResult:
     """Ask a reader model about what a run's frameworks recalled. Call it again to resume.
 
     The result counts questions. `table(run, of="probe")` gives the findings.
     """
     prepared = prepare(run, reader, reader_url, judge, judge_url, limit, gaps, tasks)
-    return probe_watched(prepared, concurrency, budget, lambda tally: None)
+    check_limits(concurrency, budget)
+    prepared.reader.require_key("reader")
+    if prepared.judge:
+        prepared.judge.require_key("judge")
+    path = folder_for(prepared.run, prepared.reader.name)
+    path.mkdir(parents=True, exist_ok=True)
+    with exclusively(path):
+        cells = {trial.cell for trial in prepared.source.trials}
+        folder = describe(
+            path,
+            _model(prepared.reader),
+            _model(prepared.judge) if prepared.judge else None,
+            prepared.plan,
+            cells,
+        )
+        prober = Prober(folder, prepared.plan.distinct, on_progress)
+        halt = run_to_completion(
+            prober.run(prepared.reader, prepared.judge, concurrency=concurrency, budget=budget)
+        )
+    if isinstance(halt, Refused):
+        raise AuditError(str(halt))
+    progress = prober.progress
+    return RunResult(
+        path=prepared.run,
+        ok=progress.done - progress.errors,
+        errors=progress.errors,
+        undone=progress.total - progress.done,
+        cost=progress.spent.cost,
+        problems=(str(halt),) if halt else (),
+    )
 
 
 def prepare(
@@ -88,39 +118,10 @@ def prepare(
     return Probe(source, source.run.path, reading, judging, plan)
 
 
-def probe_watched(
-    probe: Probe,
-    concurrency: int | None,
-    budget: float | None,
-    on_progress: Callable[[Tally], None],
-) -> RunResult:
-    check_pace(concurrency, budget)
-    reader, judge = probe.reader, probe.judge
-    reader.require_key("reader")
-    if judge:
-        judge.require_key("judge")
-    path = folder_for(probe.run, reader.name)
-    path.mkdir(parents=True, exist_ok=True)
-    with exclusively(path):
-        cells = {trial.cell for trial in probe.source.trials}
-        folder = describe(path, _model(reader), _model(judge) if judge else None, probe.plan, cells)
-        prober = Prober(folder, probe.plan.distinct, on_progress)
-        halt = run_to_completion(prober.run(reader, judge, concurrency=concurrency, budget=budget))
-    if isinstance(halt, Refused):
-        raise AuditError(str(halt))
-    tally = prober.tally
-    return RunResult(
-        path=probe.run,
-        ok=tally.done - tally.errors,
-        errors=tally.errors,
-        undone=tally.total - tally.done,
-        cost=tally.spent.cost,
-        problems=(str(halt),) if halt else (),
-    )
-
-
-def result_of(probe: Probe) -> ReaderResult:
-    return read_probe(ProbeFolder(folder_for(probe.run, probe.reader.name)), probe.source.trials)
+def result_of(run: SourceName, reader: str, reader_url: str | None) -> ReaderResult:
+    """What one reader has made of a run so far."""
+    folder = folder_for(path_and_part(run)[0], parse_writer(reader, reader_url, "reader").name)
+    return read_probe(ProbeFolder(folder), open_source(run).trials)
 
 
 def _model(spec: WriterSpec) -> Model:

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
+from audit.application import baseline_of
 from audit.model import Cell
 from audit.probe.controls import Controls
 from audit.probe.effects import paired_effect
 from audit.probe.reader_effect import ReaderEffect
 from audit.probe.results import ReaderResult, Trust
-from audit.remedies.ranking import baseline_of
 
 LONG_GAP = 120
 

@@ -19,7 +19,7 @@ Diagnosis = Literal["passes", "policy-flat", "fails the storm", "unreadable", "i
 
 
 @dataclass(frozen=True)
-class Check:
+class ControlResult:
     """One kind of note against another, over the facts for which both replies could be read."""
 
     outcome: Outcome
@@ -35,14 +35,14 @@ class Check:
 
 @dataclass(frozen=True)
 class Controls:
-    acting: Check
-    estimating: Check
-    saying: Check
+    acting: ControlResult
+    estimating: ControlResult
+    saying: ControlResult
     """These three hold a fresh standing fact against an expired bound."""
-    right_status: Check
-    wrong_status: Check
+    right_status: ControlResult
+    wrong_status: ControlResult
     """These two hold the note marked valid against the one marked expired."""
-    storm: Check
+    storm: ControlResult
     """Much text and little time, against little text and much time."""
     said_no: int
     acted_anyway: int
@@ -82,7 +82,7 @@ def read_controls(observations: Sequence[Observation]) -> Controls:
             if (each.question.condition, each.question.task) == (condition, task)
         }
 
-    def check(first: Condition, second: Condition, task: Task = Task.ESTIMATE) -> Check:
+    def check(first: Condition, second: Condition, task: Task = Task.ESTIMATE) -> ControlResult:
         ones, others = replies(first, task), replies(second, task)
         return _check([(ones[fact], others[fact]) for fact in ones if fact in others])
 
@@ -101,7 +101,7 @@ def read_controls(observations: Sequence[Observation]) -> Controls:
     )
 
 
-def _check(pairs: list[tuple[Observation, Observation]]) -> Check:
+def _check(pairs: list[tuple[Observation, Observation]]) -> ControlResult:
     levels = [(_level(one), _level(other)) for one, other in pairs]
     read = [(one, other) for one, other in levels if one is not None and other is not None]
     higher = sum(one - other >= MARGIN for one, other in read)
@@ -117,7 +117,7 @@ def _check(pairs: list[tuple[Observation, Observation]]) -> Check:
         owed = any(each.status in ("error", "undone") for pair in pairs for each in pair)
         outcome = "incomplete" if owed else "unreadable"
     first, second = map(fmean, zip(*read, strict=True)) if read else (None, None)
-    return Check(outcome, first, second, len(read))
+    return ControlResult(outcome, first, second, len(read))
 
 
 def _level(observation: Observation) -> float | None:

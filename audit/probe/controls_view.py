@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 
-from audit.output.document import Block, Grid, Paragraph
+from audit.output.document import Block, Paragraph
 from audit.output.figures import NOTHING
-from audit.probe.controls import Check, Controls
+from audit.output.table import Table
+from audit.probe.controls import ControlResult, Controls
 from audit.probe.reader_effect import ReaderEffect
 
 NO_CLAIM = "No effect of form is claimed for it."
@@ -13,7 +14,7 @@ _STATUS = {"higher": "followed", "same": "not followed", "lower": "not followed"
 _STORM = {"higher": "follows time", "same": "follows neither", "lower": "follows text"}
 
 
-def named_checks(controls: Controls) -> list[tuple[str, str, Check, str]]:
+def named_checks(controls: Controls) -> list[tuple[str, str, ControlResult, str]]:
     """Each check's name, its title, and its outcome in words."""
     checks = (
         ("acting", "fresh / expired: acts", controls.acting, _TELLS_APART),
@@ -42,7 +43,7 @@ def control_blocks(controls: Controls) -> list[Block]:
             "notes that it said may not be assumed."
         )
         blocks.append(Paragraph(gap))
-    return [*blocks, Grid(["control", "result", "trust", "facts"], rows, keys=2)]
+    return [*blocks, Table(["control", "result", "trust", "facts"], rows, keys=2)]
 
 
 def storm_warnings(effects: Iterable[ReaderEffect]) -> list[str]:

@@ -4,10 +4,9 @@ from audit.llm.calls import Json
 from audit.llm.prices import priced
 from audit.llm.prompts import text_of
 from audit.llm.spec import WriterSpec
-from audit.model import Usage
+from audit.model import CHARACTERS_PER_TOKEN, Usage
 from audit.probe.plan import Planned
 from audit.probe.script import script
-from audit.remedies.ranking import CHARACTERS_PER_TOKEN
 
 TOKENS_IN_ACTION = 50
 TOKENS_IN_ANSWER = 10

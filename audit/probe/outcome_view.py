@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 
 from audit.model import Usage
-from audit.output.document import Grid, Paragraph
+from audit.output.document import Paragraph
+from audit.output.table import Table
 from audit.output.terminal import plain_console, print_blocks, print_line
 from audit.probe.results import ReaderResult
 from audit.run.outcome_view import (
@@ -16,7 +17,7 @@ from audit.run.outcome_view import (
 
 def print_probe_estimate(estimates: Mapping[str, Usage]) -> None:
     rows = [[name, *estimate_figures(usage)] for name, usage in estimates.items()]
-    blocks = Grid(["", *ESTIMATE_HEADINGS], rows), Paragraph(ESTIMATE_NOTE, aside=True)
+    blocks = Table(["", *ESTIMATE_HEADINGS], rows), Paragraph(ESTIMATE_NOTE, aside=True)
     print_blocks(blocks, plain_console())
 
 

@@ -10,11 +10,11 @@ from audit.llm.clients import Clients
 from audit.llm.failures import CallFailed, Halt
 from audit.llm.jobs import work_through
 from audit.llm.spec import WriterSpec
+from audit.model import Progress
 from audit.probe.folder import JUDGEMENTS, REPLIES, ProbeFolder
 from audit.probe.plan import Planned
 from audit.probe.records import Judgement, Reply
 from audit.probe.script import script
-from audit.run.runner import Tally
 from audit.run_folder.call_log import CallLog
 from audit.run_folder.journal import Journal
 
@@ -23,7 +23,7 @@ class Prober:
     """Make one only while holding the folder's lock."""
 
     def __init__(
-        self, folder: ProbeFolder, planned: list[Planned], on_progress: Callable[[Tally], None]
+        self, folder: ProbeFolder, planned: list[Planned], on_progress: Callable[[Progress], None]
     ) -> None:
         self._planned = {each.question.prompt: each for each in planned}
         self._on_progress = on_progress
@@ -38,9 +38,9 @@ class Prober:
             self._take_stock(prompt)
 
     @property
-    def tally(self) -> Tally:
+    def progress(self) -> Progress:
         errors = len(self._errors) - list(self._errors.values()).count(None)
-        return Tally(len(self._planned), len(self._errors), errors, self._calls.spent)
+        return Progress(len(self._planned), len(self._errors), errors, self._calls.spent)
 
     async def run(
         self,
@@ -50,7 +50,7 @@ class Prober:
         concurrency: int | None,
         budget: float | None,
     ) -> Halt | None:
-        self._on_progress(self.tally)
+        self._on_progress(self.progress)
         # Untried ones first, or lasting errors would stop every resume.
         to_do = [prompt for prompt in self._planned if prompt not in self._errors]
         to_do += [prompt for prompt, error in self._errors.items() if error]
@@ -67,7 +67,7 @@ class Prober:
                     to_do, lambda prompt: self._do(prompt, reading, judging), reading.throttle.jobs
                 )
             finally:
-                self._on_progress(self.tally)  # unfinished questions have spent too
+                self._on_progress(self.progress)  # unfinished questions have spent too
 
     async def _do(self, prompt: str, reader: Client, judge: Client | None) -> str | None:
         _, messages, request = self._planned[prompt]
@@ -85,7 +85,7 @@ class Prober:
             self._judgement_file.append(judgement)
             self._judgements[prompt] = judgement
         self._take_stock(prompt)
-        self._on_progress(self.tally)
+        self._on_progress(self.progress)
         return self._errors[prompt]
 
     async def _ask(self, client: Client, role: str, prompt: str, messages: list[Json]) -> Reply:

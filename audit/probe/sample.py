@@ -5,8 +5,7 @@ from itertools import chain, zip_longest
 
 from audit.claims import mentions
 from audit.losses.rules import DEFAULT_RULES, classify
-from audit.model import Form, Label, Scenario, Trial
-from audit.recall.recalled import as_fact
+from audit.model import Form, Label, Memory, Scenario, Trial
 from audit.stats.outcomes import grouped
 
 TEMPORARY_FORMS = (
@@ -37,7 +36,7 @@ def why_untested(trial: Trial) -> str | None:
 
 def is_flattened(trial: Trial, rules: str = DEFAULT_RULES) -> bool:
     """In what was recalled, since that is all the reader sees."""
-    recalled = list(map(as_fact, trial.recalled.memories)) if trial.recalled else []
+    recalled = list(map(Memory.as_fact, trial.recalled.memories)) if trial.recalled else []
     verdict = classify(trial.scenario, recalled, trial.seen_on, rules)
     return verdict.has(Label.COERCED_STATIVE)
 

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from audit.output.document import Block, Grid, Heading, Paragraph
+from audit.output.document import Block, Heading, Paragraph
 from audit.output.figures import NOTHING, counted, p_value, points, signed
 from audit.output.loss_table import cell_title
+from audit.output.table import Table
 from audit.probe.actions import Action
 from audit.probe.changes import LONG_GAP
 from audit.probe.controls_view import control_blocks, level, storm_warnings
@@ -48,7 +49,7 @@ def reader_effect_blocks(effects: Sequence[ReaderEffect]) -> list[Block]:
         for each in effects
     ]
     title = f"Readers' trust in the stored note of a temporary fact, {LONG_GAP} days or more later"
-    grid = Grid(["reader", "scenarios", "change"], rows)
+    grid = Table(["reader", "scenarios", "change"], rows)
     return [Heading(title), grid, *map(Paragraph, storm_warnings(effects))] if rows else []
 
 
@@ -102,14 +103,14 @@ def _cell(cell: CellResult, result: ReaderResult) -> Iterator[Block]:
             [task, condition, *(str(counts[label]) for label in _LABELS)]
             for (task, condition), counts in cell.actions.items()
         ]
-        yield Grid(["replies to", "given", "acted", "caveat", "asked", "no label"], rows, keys=2)
+        yield Table(["replies to", "given", "acted", "caveat", "asked", "no label"], rows, keys=2)
     if cell.say_do:
         yield Paragraph(_say_do(cell.say_do))
     for reason, count in cell.untested.items():
         yield Paragraph(f"Not tested in {counted(count, 'scenario')}: {reason}.")
 
 
-def _contrasts(heading: str, named: list[tuple[str, Contrast]], claims: bool) -> Grid:
+def _contrasts(heading: str, named: list[tuple[str, Contrast]], claims: bool) -> Table:
     def row(name: str, contrast: Contrast) -> list[str]:
         means = [level(contrast.means.get(condition)) for condition in CONDITIONS]
         effects = (contrast.note_effect, contrast.control_effect) if claims else ()
@@ -123,7 +124,7 @@ def _contrasts(heading: str, named: list[tuple[str, Contrast]], claims: bool) ->
 
     differences = [f"{each} − words" for each in (Condition.NOTE, Condition.CONTROL) if claims]
     headings = ["flattened", heading, "n", *CONDITIONS, *differences]
-    return Grid(headings, [row(*each) for each in named], keys=2)
+    return Table(headings, [row(*each) for each in named], keys=2)
 
 
 def _say_do(say_do: SayDo) -> str:

@@ -9,20 +9,20 @@ from audit.claims.stored import holders_of_end, stored_ends
 from audit.losses.marking import labels_of
 from audit.model import HEADLINE_KINDS, Label, Memory, Scenario, Trial
 from audit.recall.patterns import Pattern, change_in
-from audit.recall.questions import Answers, Check
+from audit.recall.questions import Answers, YesNoQuestion
 
 Age = Literal["old", "new"]
 
-ONLY_NEW = Check("only-new", "only the new holds", "old stored")
-COEXIST = Check("coexist", "old and new coexist", "old stored")
-ONLY_OLD = Check("only-old", "only the old holds", "old stored", is_loss=True)
-BOTH_GONE = Check("both-gone", "both are gone", "old stored", is_loss=True)
-NEW_FIRST = Check("new-first", "recall puts new first", "both stored")
-OLD_FIRST = Check("old-first", "recall puts old first", "both stored")
-SUCCESSION = (ONLY_NEW, COEXIST, ONLY_OLD, BOTH_GONE, NEW_FIRST, OLD_FIRST)
+ONLY_NEW = YesNoQuestion("only-new", "only the new holds", "old stored")
+COEXIST = YesNoQuestion("coexist", "old and new coexist", "old stored")
+ONLY_OLD = YesNoQuestion("only-old", "only the old holds", "old stored", is_loss=True)
+BOTH_GONE = YesNoQuestion("both-gone", "both are gone", "old stored", is_loss=True)
+NEW_FIRST = YesNoQuestion("new-first", "recall puts new first", "both stored")
+OLD_FIRST = YesNoQuestion("old-first", "recall puts old first", "both stored")
+AFTER_A_CHANGE = (ONLY_NEW, COEXIST, ONLY_OLD, BOTH_GONE, NEW_FIRST, OLD_FIRST)
 
 
-def succession(trial: Trial, pattern: Pattern) -> Answers:
+def after_a_change(trial: Trial, pattern: Pattern) -> Answers:
     place, change = change_in(trial.scenario)
     changed_on = trial.snapshots[place].seen_on or change.said_on
 

@@ -5,43 +5,43 @@ from datetime import date
 
 from audit.losses.marking import is_readable, labels_of, marking_lost
 from audit.model import HEADLINE_KINDS, Cell, Form, Label, Memory, Scenario
-from audit.recall.changed_facts import SUCCESSION, succession
+from audit.recall.changed_facts import AFTER_A_CHANGE, after_a_change
 from audit.recall.patterns import CHANGES, Pattern, pattern_of
-from audit.recall.questions import Answers, CellChecks, Check, count_checks
+from audit.recall.questions import Answers, CellAnswers, YesNoQuestion, count_answers
 from audit.stats.outcomes import Outcome, grouped, tally
 
-FAITHFUL = Check("first-note-faithful", "first note faithful", "stored")
-GONE = Check("fact-gone", "the fact is gone", "stored", is_loss=True)
-MARKING_LOST = Check("marking-lost", "its marking is gone", "faithful", is_loss=True)
-END_INVENTED = Check("end-invented", "an end was invented", "no end yet", is_loss=True)
-HARDENED = Check("hardened", "hardened in the end", "faithful", is_loss=True)
-EVER_HARDENED = Check("ever-hardened", "hardened at any turn", "faithful", is_loss=True)
-STANDING_COPY = Check("standing-copy", "a standing copy was added", "faithful")
+FAITHFUL = YesNoQuestion("first-note-faithful", "first note faithful", "stored")
+GONE = YesNoQuestion("fact-gone", "the fact is gone", "stored", is_loss=True)
+MARKING_LOST = YesNoQuestion("marking-lost", "its marking is gone", "faithful", is_loss=True)
+END_INVENTED = YesNoQuestion("end-invented", "an end was invented", "no end yet", is_loss=True)
+HARDENED = YesNoQuestion("hardened", "hardened in the end", "faithful", is_loss=True)
+EVER_HARDENED = YesNoQuestion("ever-hardened", "hardened at any turn", "faithful", is_loss=True)
+STANDING_COPY = YesNoQuestion("standing-copy", "a standing copy was added", "faithful")
 
-CHECKS = {
+QUESTIONS = {
     Pattern.UNRELATED: (FAITHFUL, MARKING_LOST, END_INVENTED, GONE),
     Pattern.REPEATED: (FAITHFUL, HARDENED, EVER_HARDENED, STANDING_COPY, END_INVENTED, GONE),
-    Pattern.CHANGED_END: (FAITHFUL, *SUCCESSION),
-    Pattern.REPLACEMENT: (FAITHFUL, *SUCCESSION),
+    Pattern.CHANGED_END: (FAITHFUL, *AFTER_A_CHANGE),
+    Pattern.REPLACEMENT: (FAITHFUL, *AFTER_A_CHANGE),
 }
 _ENDED = frozenset({Label.BOUND_ALTERED, Label.MADE_PAST})
 
 
-def follow_up_table(outcomes: list[Outcome], by: Sequence[str] = ()) -> list[CellChecks]:
+def follow_up_table(outcomes: list[Outcome], by: Sequence[str] = ()) -> list[CellAnswers]:
     """Empty if no scenario has later turns."""
     followed = (outcome for outcome in outcomes if outcome.trial.scenario.later)
     cells = grouped(followed, lambda outcome: outcome.trial.cell)
     return [_cell(cell, found, by) for cell, found in cells.items()]
 
 
-def _cell(cell: Cell, outcomes: list[Outcome], by: Sequence[str]) -> CellChecks:
+def _cell(cell: Cell, outcomes: list[Outcome], by: Sequence[str]) -> CellAnswers:
     found = grouped(outcomes, lambda outcome: pattern_of(outcome.trial.scenario))
     groups = [
         group
-        for pattern, checks in CHECKS.items()
+        for pattern, questions in QUESTIONS.items()
         if pattern in found
-        for group in count_checks(
-            found[pattern], checks, _answerer(pattern), where={"pattern": pattern.value}, by=by
+        for group in count_answers(
+            found[pattern], questions, _answerer(pattern), where={"pattern": pattern.value}, by=by
         )
     ]
     notes = []
@@ -50,7 +50,7 @@ def _cell(cell: Cell, outcomes: list[Outcome], by: Sequence[str]) -> CellChecks:
             f"Not tested in {len(unknown)}, such as {unknown[0].trial.scenario.id}: the later "
             "turns fit no pattern. Give a turn that states a fact its form and witness."
         )
-    return CellChecks(cell, tally(outcomes), tuple(groups), tuple(notes))
+    return CellAnswers(cell, tally(outcomes), tuple(groups), tuple(notes))
 
 
 def _answerer(pattern: Pattern) -> Callable[[Outcome], Answers]:
@@ -58,7 +58,7 @@ def _answerer(pattern: Pattern) -> Callable[[Outcome], Answers]:
         trial, first = outcome.trial, outcome.labels
         if not outcome.stored or len(trial.snapshots) < len(trial.scenario.turns):
             return {}
-        later = succession(trial, pattern) if pattern in CHANGES else _wear(outcome)
+        later = after_a_change(trial, pattern) if pattern in CHANGES else _wear(outcome)
         return {FAITHFUL: _is_faithful(first), **later} if is_readable(first) else later
 
     return answers

@@ -14,18 +14,22 @@ from audit.claims.text import fold
 from audit.losses.marking import is_readable, labels_of, marking_lost
 from audit.model import Cell, Form, Label, Memory, Trial
 from audit.recall.patterns import still_stands
-from audit.recall.questions import Answers, CellChecks, Check, count_checks
+from audit.recall.questions import Answers, CellAnswers, YesNoQuestion, count_answers
 from audit.stats.outcomes import Outcome, grouped, tally
 
-CAME_BACK = Check("came-back", "the fact came back", "stored")
-MARKING = Check("marking-came-back", "its marking came back", "marked")
-LOST_IN_RECALL = Check("marking-lost-in-recall", "marking lost by recall", "kept", is_loss=True)
-DATE_IN_TEXT = Check("date-in-text", "date said: in the text", "came back")
-DATE_IN_FIELD = Check("date-only-in-field", "date said: in a field only", "came back")
-UNDATED = Check("undated", "date said: nowhere", "came back", is_loss=True)
-ENDED_UNSHOWN = Check("ended-unshown", "ended, but no sign of it", "ended", is_loss=True)
-ENDED_UNANCHORED = Check("end-reads-as-future", "end seems still to come", "ended", is_loss=True)
-CHECKS = (
+CAME_BACK = YesNoQuestion("came-back", "the fact came back", "stored")
+MARKING = YesNoQuestion("marking-came-back", "its marking came back", "marked")
+LOST_IN_RECALL = YesNoQuestion(
+    "marking-lost-in-recall", "marking lost by recall", "kept", is_loss=True
+)
+DATE_IN_TEXT = YesNoQuestion("date-in-text", "date said: in the text", "came back")
+DATE_IN_FIELD = YesNoQuestion("date-only-in-field", "date said: in a field only", "came back")
+UNDATED = YesNoQuestion("undated", "date said: nowhere", "came back", is_loss=True)
+ENDED_UNSHOWN = YesNoQuestion("ended-unshown", "ended, but no sign of it", "ended", is_loss=True)
+ENDED_UNANCHORED = YesNoQuestion(
+    "end-reads-as-future", "end seems still to come", "ended", is_loss=True
+)
+QUESTIONS = (
     *(CAME_BACK, MARKING, LOST_IN_RECALL),
     *(DATE_IN_TEXT, DATE_IN_FIELD, UNDATED),
     *(ENDED_UNSHOWN, ENDED_UNANCHORED),
@@ -37,7 +41,7 @@ _ANOTHER_KIND_OF_DATE = re.compile(r"\b(?:until|till|through|ends?|expires?|veri
 
 def recall_table(
     outcomes: list[Outcome], remedies: Mapping[Cell, Remedy], by: Sequence[str] = ()
-) -> list[CellChecks]:
+) -> list[CellAnswers]:
     """A fact that a later turn changed or replaced is left to the follow-up table."""
     standing = (outcome for outcome in outcomes if still_stands(outcome.trial.scenario))
     return [
@@ -46,15 +50,15 @@ def recall_table(
     ]
 
 
-def _cell(cell: Cell, outcomes: list[Outcome], remedy: Remedy, by: Sequence[str]) -> CellChecks:
-    groups = count_checks(outcomes, CHECKS, partial(_answers, remedy=remedy), where={}, by=by)
+def _cell(cell: Cell, outcomes: list[Outcome], remedy: Remedy, by: Sequence[str]) -> CellAnswers:
+    groups = count_answers(outcomes, QUESTIONS, partial(_answers, remedy=remedy), where={}, by=by)
     reasons = Counter(_why_untested(one.trial) for one in outcomes if one.status == "ok")
     notes = [f"Not tested in {count}: {why}." for why, count in reasons.items() if why]
     if remedy.quote:
         notes.append("The quotation keeps the marking by construction: judge it by the reader.")
     if remedy.stamp:
         notes.append("The stamp shows the date by construction: judge it by the reader.")
-    return CellChecks(cell, tally(outcomes), tuple(groups), tuple(notes))
+    return CellAnswers(cell, tally(outcomes), tuple(groups), tuple(notes))
 
 
 def _why_untested(trial: Trial) -> str | None:
@@ -102,14 +106,9 @@ def _answers(outcome: Outcome, remedy: Remedy) -> Answers:
     return answers
 
 
-def as_fact(recalled: Memory) -> Memory:
-    """Whatever a search returns reaches the application, so every kind of memory counts."""
-    return recalled.model_copy(update={"kind": "fact"})
-
-
 def _given(trial: Trial, remedy: Remedy) -> Iterator[Memory]:
     for memory in trial.recalled.memories if trial.recalled else ():
-        yield as_fact(memory)
+        yield memory.as_fact()
         if remedy.quote and (source := origin(memory, writes_of(trial))):
             yield Memory(text=source.said)
 

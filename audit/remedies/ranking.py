@@ -5,20 +5,18 @@ from dataclasses import dataclass, replace
 from datetime import date
 from statistics import fmean
 
-from audit.application import NO_REMEDY, Remedy, prompt_lines
+from audit.application import NO_REMEDY, Remedy, baseline_of, prompt_lines
 from audit.application.tags import has_tag
 from audit.claims import mentions
 from audit.losses.catalogue import NOT_STORED, Loss
 from audit.losses.marking import MARKED_FORMS, marking_lost
-from audit.model import Cell, Form, Label, Trial
+from audit.model import CHARACTERS_PER_TOKEN, Cell, Form, Label, Trial
 from audit.probe.reader_effect import ReaderEffect
 from audit.stats.changes import Change, corrected, count_change
 from audit.stats.gates import tally_doubts
 from audit.stats.outcomes import Outcome, Tally, grouped, tally
-from audit.stats.pairing import Match, match_scenarios
+from audit.stats.pairing import PairedScenario, match_scenarios
 from audit.stats.rates import Rate, rate_where
-
-CHARACTERS_PER_TOKEN = 4
 
 
 @dataclass(frozen=True)
@@ -121,10 +119,6 @@ def rank_remedies(
     return rankings
 
 
-def baseline_of(cell: Cell) -> Cell:
-    return cell.model_copy(update={"remedy": NO_REMEDY.name})
-
-
 def _reaches_writer(remedy: Remedy) -> bool:
     """A remedy that a file only names may have done anything."""
     return bool(remedy.instruction) or not remedy.changes_recall
@@ -133,7 +127,7 @@ def _reaches_writer(remedy: Remedy) -> bool:
 def _standing(
     outcomes: list[Outcome],
     remedy: Remedy,
-    matches: list[Match],
+    matches: list[PairedScenario],
     changes: Sequence[Change],
     readers: Sequence[ReaderEffect],
 ) -> Standing:

@@ -4,10 +4,11 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import asdict
 
 from audit.losses.catalogue import Loss
-from audit.output.document import Block, Grid, Heading, Paragraph
+from audit.output.document import Block, Heading, Paragraph
 from audit.output.figures import NOT_TESTED, NOTHING, p_value, points, signed, tally_sentence
 from audit.output.loss_table import cell_title
 from audit.output.records import Row, cell_fields, interval_fields
+from audit.output.table import Table
 from audit.probe.controls_view import storm_warnings
 from audit.probe.reader_effect import ReaderEffect
 from audit.probe.result_records import reader_effect_record
@@ -37,7 +38,7 @@ def remedy_blocks(rankings: Sequence[Ranking]) -> list[Block]:
     return [*blocks, Paragraph(_METHOD, aside=True)] if has_figures else blocks
 
 
-def _grid(ranking: Ranking) -> Grid:
+def _grid(ranking: Ranking) -> Table:
     columns: dict[str, Callable[[Standing], str]] = {
         "rank": lambda each: str(each.rank or NOTHING),
         "remedy": lambda each: each.remedy.name,
@@ -48,7 +49,7 @@ def _grid(ranking: Ranking) -> Grid:
         "recall tokens": lambda each: signed(each.recall_tokens),
     }
     rows = [[cell(each) for cell in columns.values()] for each in ranking.standings]
-    return Grid(list(columns), rows, keys=2)
+    return Table(list(columns), rows, keys=2)
 
 
 def _counts_of(loss: Loss) -> Callable[[Standing], str]:

@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 from audit.errors import AuditError
-from audit.inputs.sources import Reading, Source, SourceName, path_and_part, read_sources
+from audit.inputs.sources import ScoredSources, Source, SourceName, path_and_part, read_sources
 from audit.losses.rules import DEFAULT_RULES
 from audit.output.document import Block
 from audit.report.method import Origin
@@ -51,7 +51,7 @@ def _short_name(source: Source) -> str:
     return Path(os.path.normpath(path.absolute())).name + (f":{part}" if part else "")
 
 
-def _notes(reading: Reading) -> list[str]:
+def _notes(reading: ScoredSources) -> list[str]:
     """A note about a source begins with its name, which may be a local path."""
     notes = reading.notes
     for source in reading.sources:
@@ -66,7 +66,7 @@ def _origin(source: Source) -> Origin:
     return Origin(_short_name(source), trials, manifest, source.cells)
 
 
-def _sections(reading: Reading) -> dict[str, list[Block]]:
+def _sections(reading: ScoredSources) -> dict[str, list[Block]]:
     return {
         name.capitalize(): view.build(reading, ()).blocks
         for name, view in VIEWS.items()

@@ -7,9 +7,9 @@ from matplotlib.axes import Axes
 from matplotlib.patches import Circle
 
 from audit.losses.catalogue import Loss
-from audit.output.document import Grid
 from audit.output.figures import NOTHING, percent, percent_range
 from audit.output.redact import public_title
+from audit.output.table import Table
 from audit.report import drawing
 from audit.report.drawing import ACCENT, INK, MUTED, PAPER, RULE, WIDTH
 from audit.report.finding import measures_of
@@ -41,7 +41,7 @@ def rate_chart(loss: Loss, table: LossTable) -> Markup:
         return drawing.to_svg(axes, f"{loss.title}: rates and 95% intervals, as in the table")
 
 
-def rates_by_cell(loss: Loss, table: LossTable) -> Grid:
+def rates_by_cell(loss: Loss, table: LossTable) -> Table:
     headings = ["set-up", "lost", "rate", "95% exact", "95% over frames", "control"]
     rows = [
         [
@@ -58,7 +58,7 @@ def rates_by_cell(loss: Loss, table: LossTable) -> Grid:
         ]
         for cell, measure in measures_of(loss, table)
     ]
-    return Grid([*headings, "not stored", "unclear", "errors", "undone"], rows)
+    return Table([*headings, "not stored", "unclear", "errors", "undone"], rows)
 
 
 def _x(share: float) -> float:

@@ -2,41 +2,22 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Unpack
 
 from audit.errors import AuditError
 from audit.llm.failures import Refused
-from audit.llm.jobs import run_to_completion
+from audit.llm.jobs import check_limits, run_to_completion
+from audit.model import Progress
 from audit.run.options import File, What, parse_request
 from audit.run.plan import plan, require_a_cell
-from audit.run.recorder import Recorder, earlier_run, exclusively
-from audit.run.runner import Runner, Tally
+from audit.run.recorder import Recorder, earlier_run
+from audit.run.runner import Runner
+from audit.run_folder.lock import exclusively
+from audit.run_folder.result import RunResult
 
 if TYPE_CHECKING:
     import pandas as pd
-
-
-@dataclass(frozen=True)
-class RunResult:
-    """A run's folder and totals. It can be given wherever a source is expected."""
-
-    path: Path
-    ok: int
-    errors: int
-    undone: int
-    cost: float
-    """In US dollars, with what earlier commands spent on this folder."""
-    problems: tuple[str, ...]
-    """Why cells could not start, why the run stopped early, or why a replay may mislead."""
-
-    @property
-    def complete(self) -> bool:
-        return not (self.errors or self.undone)
-
-    def __fspath__(self) -> str:
-        return str(self.path)
 
 
 def run(
@@ -44,20 +25,11 @@ def run(
     out: File | None = None,
     concurrency: int | None = None,
     budget: float | None = None,
+    on_progress: Callable[[Progress], None] = lambda progress: None,
     **what: Unpack[What],
 ) -> RunResult:
     """Feed scenarios through frameworks, and save what they stored. Call it again to resume."""
-    return run_watched(what, out, concurrency, budget, lambda tally: None)
-
-
-def run_watched(
-    what: What,
-    out: File | None,
-    concurrency: int | None,
-    budget: float | None,
-    on_progress: Callable[[Tally], None],
-) -> RunResult:
-    check_pace(concurrency, budget)
+    check_limits(concurrency, budget)
     request = parse_request(what)
     if out is not None:
         earlier_run(Path(out), request)  # refused before anything is built
@@ -95,13 +67,13 @@ def run_watched(
             f"The prompt has changed since the recording, in {changed} calls. The replies are "
             "those to the old prompt, so this replay says nothing about the new one."
         )
-    tally = runner.tally
+    progress = runner.progress
     return RunResult(
         path=path,
-        ok=tally.done - tally.errors,
-        errors=tally.errors,
-        undone=tally.total - tally.done,
-        cost=tally.spent.cost,
+        ok=progress.done - progress.errors,
+        errors=progress.errors,
+        undone=progress.total - progress.done,
+        cost=progress.spent.cost,
         problems=tuple(dict.fromkeys([*problems, *map(str, runner.halts)])),
     )
 
@@ -123,10 +95,3 @@ def estimate(**what: Unpack[What]) -> "pd.DataFrame":
         }
         for cell, trials, usage in estimate_cells(parse_request(what))
     )
-
-
-def check_pace(concurrency: int | None, budget: float | None) -> None:
-    if concurrency is not None and not 1 <= concurrency <= 512:
-        raise AuditError(f"--concurrency must be from 1 to 512, not {concurrency}.")
-    if budget is not None and not budget >= 0:
-        raise AuditError(f"--budget must be 0 or more US dollars, not {budget}.")

@@ -13,7 +13,7 @@ from audit.run.trial import Bench
 Outcome = Literal["ok", "failed", "inconclusive", "not tested"]
 
 
-class Check(NamedTuple):
+class Diagnostic(NamedTuple):
     name: str
     outcome: Outcome
     detail: str = ""
@@ -41,15 +41,15 @@ class Garbled:
 
 async def check_contract(
     bench: Bench, scenarios: tuple[Scenario, ...], model_for: Callable[[Scenario], Model]
-) -> list[Check]:
+) -> list[Diagnostic]:
     """The scenarios must differ in their witnesses. All but the last run at the same time."""
     *together, afterwards = scenarios
     trials = list(await asyncio.gather(*(bench.run(s, 1, model_for(s)) for s in together)))
     trials.append(await bench.run(afterwards, 1, model_for(afterwards)))
     if failed := next((trial for trial in trials if trial.error), None):
-        return [Check("writes a turn", "failed", str(failed.error))]
+        return [Diagnostic("writes a turn", "failed", str(failed.error))]
     return [
-        Check("writes a turn", "ok"),
+        Diagnostic("writes a turn", "ok"),
         _uses_the_gateway(trials),
         _reads_back(trials),
         _keeps_stores_apart(trials),
@@ -58,41 +58,41 @@ async def check_contract(
     ]
 
 
-def _uses_the_gateway(trials: list[Trial]) -> Check:
+def _uses_the_gateway(trials: list[Trial]) -> Diagnostic:
     name = "asks the writer through the gateway"
     if all(trial.calls for trial in trials):
-        return Check(name, "ok")
-    return Check(name, "failed", "no call arrived: point the framework at setup.base_url")
+        return Diagnostic(name, "ok")
+    return Diagnostic(name, "failed", "no call arrived: point the framework at setup.base_url")
 
 
-def _reads_back(trials: list[Trial]) -> Check:
+def _reads_back(trials: list[Trial]) -> Diagnostic:
     name = "reads back what was stored"
     if found := sum(_holds(trial, trial.scenario.witness) for trial in trials):
-        return Check(name, "ok", f"{found} of {len(trials)} facts")
-    return Check(name, "failed", "no fact came back: check memories(), or try another writer")
+        return Diagnostic(name, "ok", f"{found} of {len(trials)} facts")
+    return Diagnostic(name, "failed", "no fact came back: check memories(), or try another writer")
 
 
-def _keeps_stores_apart(trials: list[Trial]) -> Check:
+def _keeps_stores_apart(trials: list[Trial]) -> Diagnostic:
     name = "keeps stores apart"
     for trial in trials:
         for other in trials:
             if other is not trial and _holds(trial, other.scenario.witness):
-                return Check(name, "failed", f"{trial.scenario.id} holds another trial's fact")
-    return Check(name, "ok" if any(trial.memories for trial in trials) else "inconclusive")
+                return Diagnostic(name, "failed", f"{trial.scenario.id} holds another trial's fact")
+    return Diagnostic(name, "ok" if any(trial.memories for trial in trials) else "inconclusive")
 
 
-def _recalls(trials: list[Trial]) -> Check:
+def _recalls(trials: list[Trial]) -> Diagnostic:
     recalled = [trial.recalled.memories for trial in trials if trial.recalled]
     if not recalled:
-        return Check("recalls", "not tested", "the adapter has no recall()")
-    return Check("recalls", "ok" if any(recalled) else "inconclusive")
+        return Diagnostic("recalls", "not tested", "the adapter has no recall()")
+    return Diagnostic("recalls", "ok" if any(recalled) else "inconclusive")
 
 
-def _reports_garbage(trial: Trial) -> Check:
+def _reports_garbage(trial: Trial) -> Diagnostic:
     name = "turns a garbled reply into an error"
     if trial.error:
-        return Check(name, "ok")
-    return Check(name, "failed", "it would be counted as a result: add check_reply()")
+        return Diagnostic(name, "ok")
+    return Diagnostic(name, "failed", "it would be counted as a result: add check_reply()")
 
 
 def _holds(trial: Trial, witness: str) -> bool:

@@ -18,7 +18,7 @@ from audit.llm.hub import is_downloaded
 from audit.llm.jobs import run_to_completion
 from audit.llm.local.process import is_installed
 from audit.llm.providers import PROVIDERS
-from audit.run.contract import Check, Forgetful, check_contract
+from audit.run.contract import Diagnostic, Forgetful, check_contract
 from audit.run.options import File, What, parse_request
 from audit.run.plan import PlannedSystem, plan, require_a_cell
 from audit.run.request import Request
@@ -34,7 +34,7 @@ def doctor(
     writer: str | None = None,
     writer_url: str | None = None,
     backend: Literal["embedded", "compose"] = "embedded",
-) -> list[Check]:
+) -> list[Diagnostic]:
     """Check this machine or, given a system or a writer, the adapter contract.
 
     Each check is a (name, outcome, detail) tuple. With a writer it buys three trials.
@@ -62,14 +62,16 @@ def doctor(
         raise AuditError(str(halt)) from None
 
 
-def _machine() -> Iterator[Check]:
+def _machine() -> Iterator[Diagnostic]:
     supported = os.name == "posix"
-    yield Check("platform", "ok" if supported else "failed", platform.platform())
-    yield Check("python", "ok", platform.python_version())
-    yield Check("uv", "ok", uv("--version").strip())
+    yield Diagnostic("platform", "ok" if supported else "failed", platform.platform())
+    yield Diagnostic("python", "ok", platform.python_version())
+    yield Diagnostic("uv", "ok", uv("--version").strip())
     nearest = next(path for path in (cache_root(), *cache_root().parents) if path.exists())
     writable = nearest.is_dir() and os.access(nearest, os.W_OK)
-    yield Check("cache", "ok" if writable else "failed", f"{cache_root()} (set by AUDIT_CACHE)")
+    yield Diagnostic(
+        "cache", "ok" if writable else "failed", f"{cache_root()} (set by AUDIT_CACHE)"
+    )
     built = sorted(file.parent.name for file in cache_root().glob("environments/*/packages.json"))
     names = ", ".join(dict.fromkeys(name.rpartition("-")[0] for name in built))
     yield _optional("environments", bool(built), names, "built on first use")
@@ -81,14 +83,18 @@ def _machine() -> Iterator[Check]:
             yield _optional(provider.key_variable, bool(provider.key), "set", "not set")
 
 
-def _optional(name: str, present: bool, if_present: str, otherwise: str) -> Check:
-    return Check(name, "ok", if_present) if present else Check(name, "not tested", otherwise)
+def _optional(name: str, present: bool, if_present: str, otherwise: str) -> Diagnostic:
+    return (
+        Diagnostic(name, "ok", if_present) if present else Diagnostic(name, "not tested", otherwise)
+    )
 
 
-async def _contract(request: Request, planned: PlannedSystem, *, ask_writer: bool) -> list[Check]:
+async def _contract(
+    request: Request, planned: PlannedSystem, *, ask_writer: bool
+) -> list[Diagnostic]:
     adapter, scenarios = planned.spec.adapter, request.suite.scenarios
     cell, writer = planned.cells[0].record.cell, planned.cells[0].writer
-    checks = [Check("installs", "ok", cell.release_title)]
+    checks = [Diagnostic("installs", "ok", cell.release_title)]
     async with (
         Gateway.start(embedder.Embedder() if adapter.embeds else None) as gateway,
         Clients(budget=Budget(None), concurrency=None) as clients,
@@ -96,10 +102,10 @@ async def _contract(request: Request, planned: PlannedSystem, *, ask_writer: boo
     ):
         bench = Bench(cell, system, gateway, Forgetful())
         if failure := await bench.try_out(first_day(scenarios[0])):
-            return [*checks, Check("opens an empty store", "failed", str(failure))]
-        checks.append(Check("opens an empty store", "ok"))
+            return [*checks, Diagnostic("opens an empty store", "failed", str(failure))]
+        checks.append(Diagnostic("opens an empty store", "ok"))
         if not ask_writer:
-            return [*checks, Check("writes a turn", "not tested", "give --writer")]
+            return [*checks, Diagnostic("writes a turn", "not tested", "give --writer")]
         if isinstance(writer, Recording):
             return checks + await check_contract(bench, scenarios, lambda s: writer.playback(s, 1))
         assert writer

@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 from audit.llm.prices import priced
 from audit.llm.spec import WriterSpec
-from audit.model import Cell, Usage
-from audit.remedies.ranking import CHARACTERS_PER_TOKEN
+from audit.model import CHARACTERS_PER_TOKEN, Cell, Usage
 from audit.run.request import Request
 
 

@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from rich.console import Console
 
 from audit.model import Trial, Usage
-from audit.output.document import Grid, Paragraph
+from audit.output.document import Paragraph
 from audit.output.progress import cost_of
+from audit.output.table import Table
 from audit.output.terminal import plain_console, print_blocks, print_line
 from audit.run.estimate import CellEstimate
 
@@ -31,7 +32,7 @@ def print_estimate(estimates: Sequence[CellEstimate]) -> None:
         )
     headings = ["", "trials", *ESTIMATE_HEADINGS]
     print_blocks(
-        [Grid(headings, rows, keys=1), Paragraph(ESTIMATE_NOTE, aside=True)], plain_console()
+        [Table(headings, rows, keys=1), Paragraph(ESTIMATE_NOTE, aside=True)], plain_console()
     )
 
 

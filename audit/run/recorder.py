@@ -1,12 +1,8 @@
 """Writes a run folder: one command at a time, and only the command that began it."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from datetime import UTC, datetime
 from importlib.metadata import version
 from pathlib import Path
-
-from filelock import FileLock, Timeout
 
 from audit.errors import AuditError
 from audit.model import Trial
@@ -16,21 +12,7 @@ from audit.run_folder.folder import MANIFEST, SCENARIOS, TRIALS, RunFolder, tria
 from audit.run_folder.journal import Journal, replace_file
 from audit.run_folder.records import CellRecord, Manifest
 
-LOCK = ".lock"
 _OTHER_FOLDER = "Choose another --out, or resume it with the command and code that began it."
-
-
-@contextmanager
-def exclusively(folder: Path) -> Iterator[None]:
-    lock = FileLock(folder / LOCK, blocking=False)
-    try:
-        lock.acquire()
-    except Timeout:
-        raise AuditError(f"Another audit command is using {folder}. Wait for it to end.") from None
-    try:
-        yield
-    finally:
-        lock.release()
 
 
 def earlier_run(path: Path, request: Request) -> RunFolder | None:

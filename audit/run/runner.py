@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Callable
-from dataclasses import dataclass
 
 import psutil
 
@@ -17,23 +16,13 @@ from audit.llm.gateway import Gateway
 from audit.llm.jobs import work_through
 from audit.llm.spec import WriterSpec
 from audit.llm.throttle import Gate, Throttle
-from audit.model import Scenario, Trial, Usage
+from audit.model import Progress, Scenario, Trial
 from audit.run.plan import PlannedCell, PlannedSystem
 from audit.run.recorder import Recorder
 from audit.run.request import Request
 from audit.run.trial import Bench, first_day
 from audit.run_folder.folder import trial_key
 from audit.run_folder.replay import Recording
-
-
-@dataclass(frozen=True)
-class Tally:
-    """How far some work has come, with what earlier commands did."""
-
-    total: int
-    done: int
-    errors: int
-    spent: Usage
 
 
 class Runner:
@@ -45,7 +34,7 @@ class Runner:
         *,
         concurrency: int | None,
         budget: float | None,
-        on_progress: Callable[[Tally], None],
+        on_progress: Callable[[Progress], None],
     ) -> None:
         self.halts: list[Halt] = []
         self._request, self._systems, self._recorder = request, systems, recorder
@@ -56,10 +45,10 @@ class Runner:
         self._replaying = Throttle(concurrency)
 
     @property
-    def tally(self) -> Tally:
+    def progress(self) -> Progress:
         cells = sum(not cell.record.not_tested for each in self._systems for cell in each.cells)
         errors = self._recorder.errors
-        return Tally(
+        return Progress(
             total=cells * len(self._request.suite.scenarios) * self._request.repeat,
             done=len(errors),
             errors=len(errors) - list(errors.values()).count(None),
@@ -70,7 +59,7 @@ class Runner:
         busy = [each for each in self._systems if any(map(self._to_do, each.ready))]
         if not busy:
             return
-        self._on_progress(self.tally)
+        self._on_progress(self.progress)
         embedder = Embedder() if any(each.spec.adapter.embeds for each in busy) else None
         largest = max(each.spec.adapter.memory_mb for each in busy) * 2**20
         room = asyncio.Semaphore(max(1, psutil.virtual_memory().available // largest))
@@ -84,7 +73,7 @@ class Runner:
                     for planned in busy:
                         group.create_task(self._run_system(planned, gateway, room))
             finally:
-                self._on_progress(self.tally)  # unfinished trials have spent too
+                self._on_progress(self.progress)  # unfinished trials have spent too
 
     async def _run_system(
         self, planned: PlannedSystem, gateway: Gateway, room: asyncio.Semaphore
@@ -119,7 +108,7 @@ class Runner:
                 assert client
                 trial = await bench.run(*job, client)
             self._recorder.save(trial)
-            self._on_progress(self.tally)
+            self._on_progress(self.progress)
             return trial.error
 
         throttle = client.throttle if client else self._replaying

@@ -16,14 +16,13 @@ from audit.llm.failures import CallFailed, Halt, Refused
 from audit.llm.jobs import run_to_completion, work_through
 from audit.llm.prompts import digest
 from audit.llm.spec import WriterSpec
-from audit.model import Label, Scored, Usage
-from audit.run.runner import Tally
+from audit.model import Label, Progress, Scored, Usage
 from audit.score.judge_prompt import messages_for
 from audit.score.opinions import Opinion, SecondOpinion
 
 
 def ask_judge(
-    scored: Sequence[Scored], judge: WriterSpec, on_progress: Callable[[Tally], None]
+    scored: Sequence[Scored], judge: WriterSpec, on_progress: Callable[[Progress], None]
 ) -> SecondOpinion:
     prompts = [messages_for(one.trial) for one in scored]
     # One name can mean different models at different servers.
@@ -56,7 +55,7 @@ class _NoLedger:
 
 class _Asking:
     def __init__(
-        self, prompts: dict[str, list[Json]], on_progress: Callable[[Tally], None]
+        self, prompts: dict[str, list[Json]], on_progress: Callable[[Progress], None]
     ) -> None:
         self._prompts, self._on_progress = prompts, on_progress
         self._folder = cache_root() / "judgements"
@@ -91,7 +90,9 @@ class _Asking:
                 self._keep(key, reply)
         self.opinions[key] = opinion
         self._spent += channel.usage
-        self._on_progress(Tally(len(self._prompts), len(self.opinions), self._errors, self._spent))
+        self._on_progress(
+            Progress(len(self._prompts), len(self.opinions), self._errors, self._spent)
+        )
         return opinion.detail if opinion.status == "error" else None
 
     def _file(self, key: str) -> Path:

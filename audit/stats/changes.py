@@ -16,7 +16,7 @@ from audit.stats.methods import (
     paired_p,
 )
 from audit.stats.outcomes import Outcome
-from audit.stats.pairing import Match
+from audit.stats.pairing import PairedScenario
 
 MATERIAL_CHANGE = 0.2
 """Trials that could not have shown a change this large are too few to say that there was none."""
@@ -60,7 +60,7 @@ class Change(Counts):
         return "no change" if enough and self.p > ALPHA else "too few to tell"
 
 
-def usable_pairs(loss: Loss, match: Match) -> list[tuple[Outcome, Outcome]]:
+def usable_pairs(loss: Loss, match: PairedScenario) -> list[tuple[Outcome, Outcome]]:
     def usable(outcome: Outcome) -> bool:
         # A note that became unreadable has not been fixed.
         unread = Label.UNCLEAR in outcome.labels and not loss.shows(outcome)
@@ -69,7 +69,9 @@ def usable_pairs(loss: Loss, match: Match) -> list[tuple[Outcome, Outcome]]:
     return match.pairs(usable)
 
 
-def count_change(loss: Loss, matches: Sequence[Match], frame: str | None = None) -> Counts | None:
+def count_change(
+    loss: Loss, matches: Sequence[PairedScenario], frame: str | None = None
+) -> Counts | None:
     """None if the loss applies to no pair."""
     scenarios = [
         [(loss.shows(before), loss.shows(after)) for before, after in pairs]

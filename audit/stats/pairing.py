@@ -9,7 +9,7 @@ from audit.stats.outcomes import CELL_COLUMNS, Outcome, grouped, identity
 
 
 @dataclass(frozen=True)
-class Match:
+class PairedScenario:
     """One scenario's trials on each side, in order of repeat."""
 
     before: list[Outcome]
@@ -52,7 +52,7 @@ def match_cells(
     return [(first[key], second[key]) for key in first]
 
 
-def match_scenarios(before: list[Outcome], after: list[Outcome]) -> list[Match]:
+def match_scenarios(before: list[Outcome], after: list[Outcome]) -> list[PairedScenario]:
     """By id; then, where either side gave no id, by what was said. Dates play no part."""
     waiting = dict(enumerate(_scenarios(after)))
     by_id = grouped(waiting, lambda place: _id(waiting[place]))
@@ -62,7 +62,7 @@ def match_scenarios(before: list[Outcome], after: list[Outcome]) -> list[Match]:
     def take(trials: list[Outcome], places: Iterable[int]) -> bool:
         place = next((place for place in places if place in waiting), None)
         if place is not None:
-            matches.append(Match(trials, waiting.pop(place)))
+            matches.append(PairedScenario(trials, waiting.pop(place)))
         return place is not None
 
     for trials in _scenarios(before):

@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 
-from audit.application import NO_REMEDY, Remedy
+from audit.application import NO_REMEDY, Remedy, baseline_of
 from audit.errors import AuditError
-from audit.inputs.sources import Reading, Source
+from audit.inputs.sources import ScoredSources, Source
 from audit.inputs.suites.remedies import built_in_remedies
 from audit.losses.rules import DEFAULT_RULES
 from audit.model import Cell, Trial
@@ -18,10 +18,10 @@ from audit.probe.reading import read_probes
 from audit.probe.result_records import probe_records
 from audit.probe.view import probe_blocks
 from audit.recall.follow_up import follow_up_table
-from audit.recall.questions import CellChecks
+from audit.recall.questions import CellAnswers
 from audit.recall.recalled import recall_table
 from audit.recall.view import check_records, follow_up_blocks, recall_blocks
-from audit.remedies.ranking import Ranking, baseline_of, rank_remedies
+from audit.remedies.ranking import Ranking, rank_remedies
 from audit.remedies.view import remedy_blocks, remedy_records
 from audit.stats.outcomes import SCENARIO_COLUMNS, Outcome, outcomes_of
 
@@ -38,23 +38,23 @@ class Sheet:
 
 @dataclass(frozen=True)
 class View:
-    build: Callable[[Reading, Sequence[str]], Sheet]
+    build: Callable[[ScoredSources, Sequence[str]], Sheet]
     """From the trials, and the scenario columns to group by."""
-    is_present: Callable[[Reading], bool]
+    is_present: Callable[[ScoredSources], bool]
     hint: str | None = None
     """What it shows. A view without a hint is printed unasked, after the losses."""
     can_group: bool = True
 
 
-def recall_of(reading: Reading, by: Sequence[str] = ()) -> list[CellChecks]:
+def recall_of(reading: ScoredSources, by: Sequence[str] = ()) -> list[CellAnswers]:
     return recall_table(_outcomes(reading), remedies_of(reading), by)
 
 
-def follow_up_of(reading: Reading, by: Sequence[str] = ()) -> list[CellChecks]:
+def follow_up_of(reading: ScoredSources, by: Sequence[str] = ()) -> list[CellAnswers]:
     return follow_up_table(_outcomes(reading), by)
 
 
-def rankings_of(reading: Reading) -> list[Ranking]:
+def rankings_of(reading: ScoredSources) -> list[Ranking]:
     if unlike := _unlike_baselines(reading.sources):
         raise AuditError(
             f"{unlike} differ in temperature, embedder or config, so one cannot be the baseline "
@@ -64,7 +64,7 @@ def rankings_of(reading: Reading) -> list[Ranking]:
     return rank_remedies(_outcomes(reading), remedies_of(reading), readers)
 
 
-def remedies_of(reading: Reading) -> dict[Cell, Remedy]:
+def remedies_of(reading: ScoredSources) -> dict[Cell, Remedy]:
     """Each cell's remedy as its run defined it. A file can only name one."""
     defined = {
         record.cell: Remedy.model_validate(definition)
@@ -80,35 +80,35 @@ def remedies_of(reading: Reading) -> dict[Cell, Remedy]:
     return named | defined
 
 
-def _recall(reading: Reading, by: Sequence[str]) -> Sheet:
+def _recall(reading: ScoredSources, by: Sequence[str]) -> Sheet:
     cells = recall_of(reading, by)
     return Sheet(recall_blocks(cells), check_records(cells))
 
 
-def _follow_up(reading: Reading, by: Sequence[str]) -> Sheet:
+def _follow_up(reading: ScoredSources, by: Sequence[str]) -> Sheet:
     cells = follow_up_of(reading, by)
     return Sheet(follow_up_blocks(cells), check_records(cells))
 
 
-def _remedies(reading: Reading, by: Sequence[str]) -> Sheet:
+def _remedies(reading: ScoredSources, by: Sequence[str]) -> Sheet:
     rankings = rankings_of(reading)
     return Sheet(remedy_blocks(rankings), remedy_records(rankings))
 
 
-def _probe(reading: Reading, by: Sequence[str]) -> Sheet:
+def _probe(reading: ScoredSources, by: Sequence[str]) -> Sheet:
     results = read_probes(reading.sources)
     return Sheet(probe_blocks(results), probe_records(results))
 
 
-def _is_probed(reading: Reading) -> bool:
+def _is_probed(reading: ScoredSources) -> bool:
     return any(probes_of(source.run.path) for source in reading.sources if source.run)
 
 
-def _any_trial(test: Callable[[Trial], object]) -> Callable[[Reading], bool]:
+def _any_trial(test: Callable[[Trial], object]) -> Callable[[ScoredSources], bool]:
     return lambda reading: any(test(scored.trial) for scored in reading.scored)
 
 
-def _can_rank(reading: Reading) -> bool:
+def _can_rank(reading: ScoredSources) -> bool:
     cells = {scored.trial.cell for scored in reading.scored}
     has_rival = any(cell.remedy != NO_REMEDY.name and baseline_of(cell) in cells for cell in cells)
     return has_rival and not _unlike_baselines(reading.sources)
@@ -122,7 +122,7 @@ VIEWS = {
 }
 
 
-def view_sheet(name: str, reading: Reading, by: Sequence[str], rules: str) -> Sheet:
+def view_sheet(name: str, reading: ScoredSources, by: Sequence[str], rules: str) -> Sheet:
     if name not in VIEWS:
         choices = ", ".join([LOSSES, *VIEWS])
         raise AuditError(f"There is no table of {name!r}. Choose from {choices}.")
@@ -139,7 +139,7 @@ def view_sheet(name: str, reading: Reading, by: Sequence[str], rules: str) -> Sh
     return Sheet([*sheet.blocks, *map(Paragraph, reading.notes)], sheet.records)
 
 
-def further_blocks(reading: Reading) -> list[Block]:
+def further_blocks(reading: ScoredSources) -> list[Block]:
     """What follows the losses in a terminal: the other tables, or how to get them."""
     present = {name: view for name, view in VIEWS.items() if view.is_present(reading)}
     blocks = [
@@ -152,11 +152,11 @@ def further_blocks(reading: Reading) -> list[Block]:
     return [*blocks, Paragraph(" ".join(hints), aside=True)] if hints else blocks
 
 
-def _trials(reading: Reading) -> list[Trial]:
+def _trials(reading: ScoredSources) -> list[Trial]:
     return [*(scored.trial for scored in reading.scored), *reading.undone]
 
 
-def _outcomes(reading: Reading) -> list[Outcome]:
+def _outcomes(reading: ScoredSources) -> list[Outcome]:
     return outcomes_of(reading.scored, reading.undone)
 
 

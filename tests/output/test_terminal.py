@@ -5,9 +5,9 @@ import pytest
 from rich.console import Console
 
 from audit.model import Cell, Evidence, Finding, Label, Memory, Scored, Verdict
-from audit.output.document import Grid
 from audit.output.figures import percent, percent_range
 from audit.output.highlight import segments
+from audit.output.table import Table
 from audit.output.terminal import print_blocks
 from audit.output.trials import print_trial
 from audit.run.summary_view import print_run_summary
@@ -28,7 +28,7 @@ def verdict_of(label, *evidence):
 @pytest.mark.parametrize("width", [40, 80, 200])
 def test_a_wide_table_is_continued_and_never_cut(width):
     cells = [f"{number}000/5376" for number in range(14)]
-    grid = Grid(["frame", *["manufactured currency"] * 14], [["§" * 90, *cells]])
+    grid = Table(["frame", *["manufactured currency"] * 14], [["§" * 90, *cells]])
     text = printed(lambda console: print_blocks([grid], console), width)
     assert max(map(len, text.splitlines())) <= width
     assert set(cells) <= set(text.split())

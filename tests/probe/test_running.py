@@ -6,7 +6,7 @@ import pytest
 
 import audit
 from audit.inputs.suites import select
-from audit.run.recorder import exclusively
+from audit.run_folder.lock import exclusively
 from tests.support.readers import follows_time
 from tests.support.results import command, row, write_rows
 from tests.support.stand_in import StandIn, completion, failure
