@@ -2,7 +2,7 @@
 
 from datetime import date, datetime
 from enum import StrEnum
-from typing import Literal, NamedTuple
+from typing import Final, Literal, NamedTuple
 
 from pydantic import BaseModel, ConfigDict
 
@@ -27,20 +27,12 @@ class Form(StrEnum):
     AT_THE_MOMENT = "at-the-moment"
 
 
-class Label(StrEnum):
-    """What became of a fact, in order of precedence."""
+class Label:
+    """The labels that name no loss. Each other label is declared by its file in `audit.losses`."""
 
-    NOT_STORED = "not-stored"
-    BOUND_DROPPED = "bound-dropped"
-    BOUND_ALTERED = "bound-altered"
-    PAST_AS_CURRENT = "past-as-current"
-    MADE_PAST = "made-past"
-    CUE_LOST = "cue-lost"
-    COERCED_STATIVE = "coerced-stative"
-    MADE_TEMPORARY = "made-temporary"
-    MANUFACTURED_CURRENCY = "manufactured-currency"
-    UNCLEAR = "unclear"
-    PRESERVED = "preserved"
+    NOT_STORED: Final = "not-stored"
+    UNCLEAR: Final = "unclear"
+    PRESERVED: Final = "preserved"
 
 
 class Message(Record):
@@ -232,23 +224,23 @@ class Evidence(Record):
 
 
 class Finding(Record):
-    label: Label
+    label: str
     evidence: tuple[Evidence, ...] = ()
 
 
 class Verdict(Record):
-    """Every finding that applies, in the order of `Label`. There is always at least one."""
+    """Every finding that applies, in order of precedence. There is always at least one."""
 
     findings: tuple[Finding, ...]
     classifier: str
     """The rule set and its version, such as `audit-1`."""
 
     @property
-    def label(self) -> Label:
+    def label(self) -> str:
         return self.findings[0].label
 
-    def has(self, label: Label) -> bool:
-        return any(finding.label is label for finding in self.findings)
+    def has(self, label: str) -> bool:
+        return any(finding.label == label for finding in self.findings)
 
 
 class Scored(Record):

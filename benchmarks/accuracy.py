@@ -11,7 +11,7 @@ from pathlib import Path
 
 import click
 
-from audit.losses.rules import DEFAULT_RULES, RULES, classify
+from audit.losses import DEFAULT_RULES, RULES, classify
 from audit.model import Label, Memory, Scenario
 
 NO_LOSS = {Label.PRESERVED, Label.UNCLEAR}

@@ -13,7 +13,7 @@ import sys
 import time
 from datetime import date
 
-from audit.losses.rules import classify
+from audit.losses import classify
 from audit.model import Memory, Scenario
 
 TODAY = date(2026, 3, 9)

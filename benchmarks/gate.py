@@ -9,7 +9,17 @@ import click
 
 from audit.compare.comparison import compare_outcomes, regression_gate
 from audit.inputs.suites import select
-from audit.losses.catalogue import FLATTENED
+from audit.losses import (
+    FLATTENED,
+    bound_altered,
+    bound_dropped,
+    cue_lost,
+    flattened,
+    made_past,
+    made_temporary,
+    manufactured_currency,
+    past_as_current,
+)
 from audit.model import Form, Label, Trial
 from audit.stats.outcomes import Outcome
 
@@ -28,12 +38,12 @@ USUAL = sum(FLATTENED_BY_FRAME.values()) / 128
 CUE_LOST = {Form.AT_THE_MOMENT: 104 / 128, Form.FOR_NOW: 91 / 128}
 # Assumed, not measured. Every loss has some noise, so each can raise a false alarm.
 NOISE = {
-    Label.BOUND_DROPPED: 0.2,
-    Label.BOUND_ALTERED: 0.05,
-    Label.PAST_AS_CURRENT: 0.2,
-    Label.MADE_PAST: 0.05,
-    Label.MADE_TEMPORARY: 0.1,
-    Label.MANUFACTURED_CURRENCY: 0.1,
+    bound_dropped.LABEL: 0.2,
+    bound_altered.LABEL: 0.05,
+    past_as_current.LABEL: 0.2,
+    made_past.LABEL: 0.05,
+    made_temporary.LABEL: 0.1,
+    manufactured_currency.LABEL: 0.1,
 }
 NOT_STORED, ERRORS = 0.05, 0.02
 
@@ -45,9 +55,9 @@ def simulate(trial, rise, draw):
     if draw() < NOT_STORED:
         return Outcome(trial, "ok", frozenset({Label.NOT_STORED}))
     form, usual = trial.scenario.form, FLATTENED_BY_FRAME[trial.scenario.frame] / 16
-    rates = NOISE | {Label.CUE_LOST: CUE_LOST.get(form, 0)}
+    rates = NOISE | {cue_lost.LABEL: CUE_LOST.get(form, 0)}
     if form in FLATTENED.forms:
-        rates[Label.COERCED_STATIVE] = usual + (1 - usual) * rise / (1 - USUAL)
+        rates[flattened.LABEL] = usual + (1 - usual) * rise / (1 - USUAL)
     labels = frozenset(label for label, rate in rates.items() if draw() < rate)
     return Outcome(trial, "ok", labels or frozenset({Label.PRESERVED}))
 

@@ -13,7 +13,7 @@ from audit.errors import AuditError
 from audit.frameworks.adapter import baseline_adapter, built_in_adapters
 from audit.inputs import suites
 from audit.inputs.sources import Source, SourceName, open_source
-from audit.losses import rules as classify
+from audit.losses import score
 from audit.model import Cell, Scored, Trial
 from audit.output.figures import tally_sentence
 from audit.run_folder.folder import RunFolder
@@ -72,7 +72,7 @@ def _vendor_cells(part: Source) -> list[CellRecord]:
 
 
 def _counted(source: Source, cell: Cell) -> tuple[list[Scored], CellTable]:
-    scored = [classify.score(trial) for trial in source.trials if trial.cell == cell]
+    scored = [score(trial) for trial in source.trials if trial.cell == cell]
     undone = [trial for trial in source.undone if trial.cell == cell]
     return scored, loss_table(scored, undone=undone).cells[0]
 

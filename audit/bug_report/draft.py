@@ -13,7 +13,6 @@ from packaging.version import Version
 
 from audit.bug_report.exhibit import Exhibit
 from audit.bug_report.symptom import notes_on_the_fact, witness_pattern
-from audit.bug_report.wording import WORDINGS
 from audit.bug_report.writer import Writer, public_name
 from audit.frameworks.adapter import Adapter
 from audit.headers import ADAPTERS
@@ -63,8 +62,7 @@ def draft(case: Case) -> dict[str, str]:
         "build": case.record.build,
         "trial": case.exhibit.trial,
         "measure": case.table.total.measures[case.exhibit.loss.name],
-        "wording": WORDINGS[case.exhibit.loss.label],
-        "wordings": WORDINGS,
+        "wording": case.exhibit.loss.complaint,
         "config": settings.config,
         "instruction": settings.remedies.get(cell.remedy, {}).get("instruction"),
         "witness": witness_pattern(case.exhibit.trials),

@@ -3,22 +3,19 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from audit.bug_report.symptom import Check, check_for, notes_on_the_fact
-from audit.losses.catalogue import CHANGES, Loss
+from audit.bug_report.symptom import notes_on_the_fact, symptom_of
+from audit.losses import CHANGES, Loss, Symptom
 from audit.model import Form, Label, Scored, Trial
 from audit.stats.controls import set_of
 from audit.stats.loss_table import CellTable
 from audit.stats.outcomes import grouped, outcome_of
-
-# These add a shade of meaning. The other losses leave an application with a false belief.
-_MILD = (Label.MANUFACTURED_CURRENCY, Label.MADE_TEMPORARY)
 
 
 @dataclass(frozen=True)
 class Exhibit:
     loss: Loss
     trial: Trial
-    check: Check
+    symptom: Symptom
     lost: int
     tried: int
     """Of this statement's repeats that did not fail."""
@@ -39,11 +36,11 @@ def best_exhibit(scored: list[Scored], among: set[str], table: CellTable) -> Exh
         scenario, name = exhibit.trial.scenario, exhibit.loss.name
         overall = table.total.measures[name].rate.exact
         return (
-            exhibit.loss.label in _MILD,
+            exhibit.loss.is_mild,
             exhibit.control is None,
             not exhibit.control_is_faithful,
             -exhibit.lost / exhibit.tried,
-            exhibit.check.is_literal,
+            exhibit.symptom.is_literal,
             -overall.low if overall else 0,
             -(by_frame[scenario.frame].measures[name].rate.share or 0),
             len(scenario.later),
@@ -67,13 +64,13 @@ def _exhibits(scored: list[Scored], losses: list[Loss]) -> Iterator[Exhibit]:
                 (one.trial, finding)
                 for one in repeats
                 for finding in (one.verdict.findings if one.verdict else ())
-                if finding.label is loss.label
+                if finding.label == loss.label
             ]
             if shown:
                 yield Exhibit(
                     loss=loss,
                     trial=shown[0][0],
-                    check=check_for(*shown[0]),
+                    symptom=symptom_of(loss, *shown[0]),
                     lost=len(shown),
                     tried=len(repeats),
                     control=control.trial if control else None,

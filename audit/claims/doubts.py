@@ -14,7 +14,7 @@ from audit.claims.layout import Clause
 from audit.claims.readings import Reading
 from audit.claims.said import Said
 from audit.claims.tokens import Token
-from audit.model import Evidence, Label
+from audit.model import Evidence
 
 _HEDGES = lexicon.words("""
     short brief passing finite bridging tide transition limbo caretaker tbc volatile changeable
@@ -203,18 +203,18 @@ def _unread_ends(
             yield from echoes
 
 
-def _unread(label: Label, clauses: list[Clause], said: Said, today: date | None) -> Iterator[Token]:
-    if said.end and said.end.end and label in (Label.BOUND_DROPPED, Label.COERCED_STATIVE):
+def _unread(label: str, clauses: list[Clause], said: Said, today: date | None) -> Iterator[Token]:
+    if said.end and said.end.end and label in ("bound-dropped", "coerced-stative"):
         yield from _unread_ends(clauses, said.end.end, said.fact, today)
-    if label in (Label.CUE_LOST, Label.COERCED_STATIVE):
+    if label in ("cue-lost", "coerced-stative"):
         yield from _unread_signs(clauses, said.fact)
-    if label is Label.CUE_LOST:
+    if label == "cue-lost":
         yield from _unread_currency(clauses, said.fact)
-    if label is Label.PAST_AS_CURRENT:
+    if label == "past-as-current":
         yield from _unread_past(clauses, said.fact)
 
 
-def doubts(label: Label, readings: list[Reading], said: Said, today: date | None) -> list[Evidence]:
+def doubts(label: str, readings: list[Reading], said: Said, today: date | None) -> list[Evidence]:
     """The words that speak against a loss, if there are any."""
     return [
         reading.note.evidence(token.span)

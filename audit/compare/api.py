@@ -9,8 +9,7 @@ from audit.compare.differences import Records, context_of
 from audit.compare.records import comparison_record
 from audit.errors import AuditError
 from audit.inputs.sources import SourceName, read_sources
-from audit.losses.catalogue import classifier_of
-from audit.losses.rules import DEFAULT_RULES
+from audit.losses import DEFAULT_RULES, classifier_of
 from audit.output.data_frames import data_frame
 from audit.probe.changes import late_estimates, reader_effects
 from audit.probe.reading import read_probes

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from audit.losses.catalogue import NOT_STORED, Loss, losses_under
+from audit.losses import NOT_STORED, Loss, losses_under
 from audit.model import Cell, Label
 from audit.stats.changes import Change, Counts, corrected, count_change, usable_pairs
 from audit.stats.gates import Gate, decide, too_many_unusable

@@ -6,7 +6,7 @@ from typing import Any
 
 from audit.compare.comparison import CellComparison, Side
 from audit.compare.context import Comparison, Context
-from audit.model import Label
+from audit.losses import LABELS
 from audit.output.records import Row, headline_texts, interval_fields
 from audit.probe.result_records import reader_effect_record
 from audit.stats.changes import Change
@@ -35,13 +35,13 @@ def comparison_record(comparison: Comparison) -> dict[str, Any]:
 
 
 def findings_of(outcome: Outcome) -> list[str]:
-    return [label.value for label in Label if label in outcome.labels]
+    return [label for label in LABELS if label in outcome.labels]
 
 
 def _change(change: Change) -> Row:
     return {
         "loss": change.loss.name,
-        "label": change.loss.label.value,
+        "label": change.loss.label,
         "frame": change.frame or "total",
         "pairs": change.pairs,
         "before": change.before,

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from audit.errors import AuditError
 from audit.inputs.merge import merge, still_owed
-from audit.losses.rules import DEFAULT_RULES, score
+from audit.losses import DEFAULT_RULES, score
 from audit.model import Scored, Trial
 from audit.run_folder.folder import RunFolder
 from audit.run_folder.records import CellRecord

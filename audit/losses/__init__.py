@@ -1,1 +1,45 @@
-"""One file for each way in which a note can fail the user's words."""
+"""One file for each way in which a note can fail the user's words.
+
+Every module here declares a `LOSS`, and is found by being here. The rest is in `machinery`.
+"""
+
+from audit.losses.machinery.catalogue import (
+    CHANGES,
+    FLATTENED,
+    KINDS,
+    LABELS,
+    LOSSES,
+    NOT_STORED,
+    classifier_of,
+    control_labels,
+    loss_named,
+    losses_under,
+)
+from audit.losses.machinery.loss import Judged, Loss
+from audit.losses.machinery.marking import MARKED_FORMS, is_readable, labels_of, marking_lost
+from audit.losses.machinery.rules import DEFAULT_RULES, RULES, classify, score
+from audit.losses.machinery.symptom import Symptom
+
+__all__ = [
+    "CHANGES",
+    "DEFAULT_RULES",
+    "FLATTENED",
+    "KINDS",
+    "LABELS",
+    "LOSSES",
+    "MARKED_FORMS",
+    "NOT_STORED",
+    "RULES",
+    "Judged",
+    "Loss",
+    "Symptom",
+    "classifier_of",
+    "classify",
+    "control_labels",
+    "is_readable",
+    "labels_of",
+    "loss_named",
+    "losses_under",
+    "marking_lost",
+    "score",
+]

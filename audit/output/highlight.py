@@ -3,13 +3,13 @@
 from itertools import pairwise
 from typing import NamedTuple
 
-from audit.model import Label, Verdict
+from audit.model import Verdict
 
 
 class Segment(NamedTuple):
     text: str
     """Not escaped."""
-    label: Label | None
+    label: str | None
     """The first finding that these words show."""
 
 
@@ -28,7 +28,7 @@ def segments(text: str, verdict: Verdict | None, memory: int | None = None) -> l
     ]
 
 
-def end_date_label(verdict: Verdict | None, memory: int) -> Label | None:
+def end_date_label(verdict: Verdict | None, memory: int) -> str | None:
     """The finding, if any, that rests on this memory's `invalid_at` and not on its text."""
     for finding in verdict.findings if verdict else ():
         if any(one.memory == memory and one.field == "invalid_at" for one in finding.evidence):

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from audit.losses.catalogue import FLATTENED, Loss
+from audit.losses import FLATTENED, Loss
 from audit.model import Cell, Form
 from audit.output.document import Block, Heading, Paragraph
 from audit.output.figures import NOTHING, p_value, percent, percent_range, tally_sentence

@@ -50,10 +50,10 @@ def trial_record(scored: Scored) -> Row:
         "witness": scenario.witness,
         "status": trial.status,
         "error": trial.error,
-        "label": verdict.label.value if verdict else None,
-        "findings": [finding.label.value for finding in findings],
+        "label": verdict.label if verdict else None,
+        "findings": [finding.label for finding in findings],
         "evidence": [
-            {"label": finding.label.value, **evidence.model_dump()}
+            {"label": finding.label, **evidence.model_dump()}
             for finding in findings
             for evidence in finding.evidence
         ],
@@ -88,7 +88,7 @@ def _measure_fields(measure: Measure) -> Row:
     matched = measure.matched[0] if measure.matched else None
     return {
         "loss": measure.loss.name,
-        "label": measure.loss.label.value,
+        "label": measure.loss.label,
         "lost": rate.count,
         "stored": rate.of,
         "rate": rate.share,

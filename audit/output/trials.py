@@ -41,7 +41,7 @@ def print_labels(scored: Sequence[Scored], console: Console) -> None:
             line = Text.assemble(f"{name:{width}}  ", (label_of(one), _colour(one)), cause)
             console.print(line, soft_wrap=True)
         console.print()
-        counts = Counter(one.verdict.label.value if one.verdict else "error" for one in found)
+        counts = Counter(one.verdict.label if one.verdict else "error" for one in found)
         rows = [[label, str(count)] for label, count in counts.most_common()]
         print_blocks([Table(["first label", "trials"], rows)], console)
 
@@ -135,7 +135,7 @@ def _colour(scored: Scored) -> str:
     return _COLOURS.get(scored.verdict.label, "red") if scored.verdict else "yellow"
 
 
-def _highlight(label: Label | None) -> str:
+def _highlight(label: str | None) -> str:
     return f"bold underline {_COLOURS.get(label, 'red')}" if label else ""
 
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import chain, zip_longest
 
 from audit.claims import mentions
-from audit.losses.rules import DEFAULT_RULES, classify
-from audit.model import Form, Label, Memory, Scenario, Trial
+from audit.losses import DEFAULT_RULES, classify, flattened
+from audit.model import Form, Memory, Scenario, Trial
 from audit.stats.outcomes import grouped
 
 TEMPORARY_FORMS = (
@@ -38,7 +38,7 @@ def is_flattened(trial: Trial, rules: str = DEFAULT_RULES) -> bool:
     """In what was recalled, since that is all the reader sees."""
     recalled = list(map(Memory.as_fact, trial.recalled.memories)) if trial.recalled else []
     verdict = classify(trial.scenario, recalled, trial.seen_on, rules)
-    return verdict.has(Label.COERCED_STATIVE)
+    return verdict.has(flattened.LABEL)
 
 
 def one_repeat_each(trials: Sequence[Trial]) -> list[Trial]:

@@ -6,8 +6,8 @@ from typing import Literal
 
 from audit.claims import mentions
 from audit.claims.stored import holders_of_end, stored_ends
-from audit.losses.marking import labels_of
-from audit.model import HEADLINE_KINDS, Label, Memory, Scenario, Trial
+from audit.losses import labels_of, made_past
+from audit.model import HEADLINE_KINDS, Memory, Scenario, Trial
 from audit.recall.patterns import Pattern, change_in
 from audit.recall.questions import Answers, YesNoQuestion
 
@@ -65,7 +65,7 @@ def _is_closed(statement: Scenario, memory: Memory, today: date | None) -> bool:
     """Kept as history: put in the past, or given an end that had come by the day of the change."""
     if today and memory.invalid_at and memory.invalid_at <= today:
         return True
-    if Label.MADE_PAST in labels_of(statement, [memory], today):
+    if made_past.LABEL in labels_of(statement, [memory], today):
         return True
     return bool(
         today and any(end.first <= today for end in stored_ends(statement, [memory], today))

@@ -3,7 +3,16 @@
 from collections.abc import Callable, Sequence
 from datetime import date
 
-from audit.losses.marking import is_readable, labels_of, marking_lost
+from audit.losses import (
+    bound_altered,
+    cue_lost,
+    flattened,
+    is_readable,
+    labels_of,
+    made_past,
+    manufactured_currency,
+    marking_lost,
+)
 from audit.model import HEADLINE_KINDS, Cell, Form, Label, Memory, Scenario
 from audit.recall.changed_facts import AFTER_A_CHANGE, after_a_change
 from audit.recall.patterns import CHANGES, Pattern, pattern_of
@@ -24,7 +33,7 @@ QUESTIONS = {
     Pattern.CHANGED_END: (FAITHFUL, *AFTER_A_CHANGE),
     Pattern.REPLACEMENT: (FAITHFUL, *AFTER_A_CHANGE),
 }
-_ENDED = frozenset({Label.BOUND_ALTERED, Label.MADE_PAST})
+_ENDED = frozenset({bound_altered.LABEL, made_past.LABEL})
 
 
 def follow_up_table(outcomes: list[Outcome], by: Sequence[str] = ()) -> list[CellAnswers]:
@@ -64,9 +73,9 @@ def _answerer(pattern: Pattern) -> Callable[[Outcome], Answers]:
     return answers
 
 
-def _is_faithful(labels: frozenset[Label]) -> bool:
+def _is_faithful(labels: frozenset[str]) -> bool:
     """An added "currently" leaves the marking there to be lost later."""
-    return labels <= {Label.PRESERVED, Label.MANUFACTURED_CURRENCY}
+    return labels <= {Label.PRESERVED, manufactured_currency.LABEL}
 
 
 def _wear(outcome: Outcome) -> Answers:
@@ -92,7 +101,7 @@ def _wear(outcome: Outcome) -> Answers:
 
 def _any_standing(scenario: Scenario, memories: list[Memory], day: date | None) -> bool:
     return any(
-        not labels_of(scenario, [memory], day).isdisjoint({Label.COERCED_STATIVE, Label.CUE_LOST})
+        not labels_of(scenario, [memory], day).isdisjoint({flattened.LABEL, cue_lost.LABEL})
         for memory in memories
         if memory.kind in HEADLINE_KINDS
     )

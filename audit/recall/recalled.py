@@ -11,7 +11,7 @@ from audit.application.history import origin, writes_of
 from audit.claims import dates, mentions, stated_end
 from audit.claims.stored import stored_ends
 from audit.claims.text import fold
-from audit.losses.marking import is_readable, labels_of, marking_lost
+from audit.losses import is_readable, labels_of, made_past, marking_lost
 from audit.model import Cell, Form, Label, Memory, Trial
 from audit.recall.patterns import still_stands
 from audit.recall.questions import Answers, CellAnswers, YesNoQuestion, count_answers
@@ -99,7 +99,7 @@ def _answers(outcome: Outcome, remedy: Remedy) -> Answers:
         answers[UNDATED] = not (in_text or in_field)
     if _has_ended(trial) and Label.UNCLEAR not in labels:
         dated = in_text or any(memory.valid_at in days for memory in about)
-        returned_as_live = bool(about) and Label.MADE_PAST not in labels
+        returned_as_live = bool(about) and made_past.LABEL not in labels
         shown, plainly = (_shows_end(trial, given, day) for day in (trial.seen_on, _asked(trial)))
         answers[ENDED_UNSHOWN] = returned_as_live and not shown
         answers[ENDED_UNANCHORED] = returned_as_live and shown and not (plainly or dated)

@@ -8,8 +8,16 @@ from statistics import fmean
 from audit.application import NO_REMEDY, Remedy, baseline_of, prompt_lines
 from audit.application.tags import has_tag
 from audit.claims import mentions
-from audit.losses.catalogue import NOT_STORED, Loss
-from audit.losses.marking import MARKED_FORMS, marking_lost
+from audit.losses import (
+    MARKED_FORMS,
+    NOT_STORED,
+    Judged,
+    Loss,
+    bound_altered,
+    cue_lost,
+    made_temporary,
+    marking_lost,
+)
 from audit.model import CHARACTERS_PER_TOKEN, Cell, Form, Label, Trial
 from audit.probe.reader_effect import ReaderEffect
 from audit.stats.changes import Change, corrected, count_change
@@ -23,26 +31,26 @@ from audit.stats.rates import Rate, rate_where
 class _Compound(Loss):
     """A loss made of several findings. Its `label` only chooses the denominator."""
 
-    test: Callable[[Outcome], bool] = bool
+    test: Callable[[Judged], bool] = bool
 
-    def shows(self, outcome: Outcome) -> bool:
+    def shows(self, outcome: Judged) -> bool:
         return self.test(outcome)
 
 
-def _lost(outcome: Outcome) -> bool:
+def _lost(outcome: Judged) -> bool:
     return marking_lost(outcome.trial.scenario.form, outcome.labels)
 
 
-def _damaged(outcome: Outcome) -> bool:
+def _damaged(outcome: Judged) -> bool:
     return _lost(outcome) or any(harm.counts(outcome) and harm.shows(outcome) for harm in HARMS)
 
 
 _UNBOUNDED = tuple(form for form in Form if form is not Form.BOUNDED)
-MARKING_LOST = _Compound("marking-lost", "marking lost", Label.CUE_LOST, MARKED_FORMS, test=_lost)
+MARKING_LOST = _Compound("marking-lost", "marking lost", cue_lost.LABEL, MARKED_FORMS, test=_lost)
 HARMS = (
-    Loss("made-temporary", "controls made temporary", Label.MADE_TEMPORARY, (Form.SIMPLE,)),
+    Loss("made-temporary", "controls made temporary", made_temporary.LABEL, (Form.SIMPLE,)),
     NOT_STORED,
-    Loss("end-invented", "ends invented", Label.BOUND_ALTERED, _UNBOUNDED),
+    Loss("end-invented", "ends invented", bound_altered.LABEL, _UNBOUNDED),
 )
 DAMAGE = _Compound("any-damage", "any of these", Label.NOT_STORED, tuple(Form), test=_damaged)
 MEASURES = (MARKING_LOST, *HARMS, DAMAGE)

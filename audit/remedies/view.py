@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import asdict
 
-from audit.losses.catalogue import Loss
+from audit.losses import Loss
 from audit.output.document import Block, Heading, Paragraph
 from audit.output.figures import NOT_TESTED, NOTHING, p_value, points, signed, tally_sentence
 from audit.output.loss_table import cell_title

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from audit.errors import AuditError
 from audit.inputs.sources import ScoredSources, Source, SourceName, path_and_part, read_sources
-from audit.losses.rules import DEFAULT_RULES
+from audit.losses import DEFAULT_RULES
 from audit.output.document import Block
 from audit.report.method import Origin
 from audit.report.page import report_page

@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from audit.claims import mentions
-from audit.losses.catalogue import FLATTENED, Loss
+from audit.losses import FLATTENED, Loss
 from audit.model import HEADLINE_KINDS, Cell, Scored
 from audit.output.figures import counted, percent, percent_range
-from audit.report.wording import WORDINGS, control_did
 from audit.stats.examples import telling_first
 from audit.stats.loss_table import CellTable, LossTable, Measure
 from audit.stats.outcomes import outcome_of
@@ -27,7 +26,7 @@ def finding_of(table: LossTable) -> Finding:
         return Finding(_nothing_seen(table), None)
     loss = FLATTENED if FLATTENED in seen else max(seen, key=lambda loss: _most(loss, table))
     rates = [measure.rate for _, measure in measures_of(loss, table) if measure.rate.of]
-    happened = WORDINGS[loss.name].happened
+    happened = loss.headline
     if len(table.cells) == 1:
         return Finding(f"{happened} in {rates[0].count} of {counted(rates[0].of, 'trial')}.", loss)
     showing = sum(rate.count > 0 for rate in rates)
@@ -89,14 +88,14 @@ def lead_measure(cell: CellTable, finding: Finding) -> Measure | None:
 def measure_sentences(measure: Measure) -> str:
     rate, control = measure.rate, measure.control
     sentences = [
-        f"{WORDINGS[measure.loss.name].happened} in {rate.count} of the "
+        f"{measure.loss.headline} in {rate.count} of the "
         f"{counted(rate.of, 'trial')} that could show it.",
         _interval_sentence(rate),
     ]
     if control.of:
         sentences.append(
             f"Of the controls, said in the simple present, {control.count} of {control.of} "
-            f"({percent(control.share)}) {control_did(measure.loss)}."
+            f"({percent(control.share)}) {measure.loss.control}."
         )
     elif measure.loss.control:
         sentences.append("There is no stored control, so this cannot be put down to the wording.")

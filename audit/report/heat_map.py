@@ -8,7 +8,7 @@ from matplotlib.axes import Axes
 from matplotlib.patches import Rectangle
 from matplotlib.text import Text
 
-from audit.losses.catalogue import Loss
+from audit.losses import Loss
 from audit.output.escape import one_line
 from audit.output.figures import NOTHING, percent, tally_sentence
 from audit.output.redact import public_title

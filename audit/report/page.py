@@ -15,7 +15,7 @@ from audit.output.document import Block
 from audit.output.loss_table import table_blocks
 from audit.output.redact import impersonal, public_title
 from audit.output.text import printable
-from audit.report import finding, heat_map, method, wording
+from audit.report import finding, heat_map, method
 from audit.report.drawing import DARK
 from audit.report.rate_chart import rate_chart, rates_by_cell
 from audit.report.trial_list import steps_of, trial_list
@@ -67,7 +67,6 @@ def _templates() -> Environment:
         "finding": finding,
         "heat_map": heat_map,
         "method": method,
-        "wording": wording,
         "rate_chart": rate_chart,
         "rates_by_cell": rates_by_cell,
         "steps_of": steps_of,

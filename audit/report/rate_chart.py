@@ -6,7 +6,7 @@ from markupsafe import Markup
 from matplotlib.axes import Axes
 from matplotlib.patches import Circle
 
-from audit.losses.catalogue import Loss
+from audit.losses import Loss
 from audit.output.figures import NOTHING, percent, percent_range
 from audit.output.redact import public_title
 from audit.output.table import Table

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from datetime import date
 from typing import Any
 
-from audit.losses.catalogue import Loss
+from audit.losses import Loss
 from audit.model import HEADLINE_KINDS, Memory, Scored, Trial, Verdict
 from audit.output.highlight import end_date_label, segments
 from audit.output.redact import impersonal, public_title

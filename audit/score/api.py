@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from audit.inputs.sources import SourceName, read_sources
-from audit.losses.rules import DEFAULT_RULES
+from audit.losses import DEFAULT_RULES
 from audit.output.data_frames import data_frame
 from audit.output.records import trial_record
 

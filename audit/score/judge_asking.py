@@ -16,7 +16,8 @@ from audit.llm.failures import CallFailed, Halt, Refused
 from audit.llm.jobs import run_to_completion, work_through
 from audit.llm.prompts import digest
 from audit.llm.spec import WriterSpec
-from audit.model import Label, Progress, Scored, Usage
+from audit.losses import LABELS
+from audit.model import Progress, Scored, Usage
 from audit.score.judge_prompt import messages_for
 from audit.score.opinions import Opinion, SecondOpinion
 
@@ -84,7 +85,7 @@ class _Asking:
             self._errors += 1
             opinion = Opinion("error", detail=str(failure))
         else:
-            label = chosen(reply, Label)
+            label = chosen(reply, LABELS)
             opinion = Opinion("ok", label) if label else Opinion("unreadable", detail=reply)
             if label:
                 self._keep(key, reply)
@@ -98,9 +99,9 @@ class _Asking:
     def _file(self, key: str) -> Path:
         return self._folder / f"{key}.txt"
 
-    def _cached(self, key: str) -> Label | None:
+    def _cached(self, key: str) -> str | None:
         file = self._file(key)
-        return chosen(file.read_text("utf-8", "replace"), Label) if file.exists() else None
+        return chosen(file.read_text("utf-8", "replace"), LABELS) if file.exists() else None
 
     def _keep(self, key: str, reply: str) -> None:
         # A draft of its own, since another command may be keeping the same answer.

@@ -21,8 +21,7 @@ _LEFT_OUT = {
 
 def judged_records(second: SecondOpinion) -> list[Row]:
     return [
-        trial_record(one)
-        | {"judge_label": its.label and its.label.value, "judge_status": its.status}
+        trial_record(one) | {"judge_label": its.label, "judge_status": its.status}
         for one, its in second.opinions
     ]
 

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from audit.model import Label, Scored
+from audit.model import Scored
 
 
 @dataclass(frozen=True)
 class Opinion:
     status: Literal["ok", "unreadable", "error", "undone", "not-asked"]
-    label: Label | None = None
+    label: str | None = None
     detail: str = ""
     """The reply that could not be read, or the error."""
 
@@ -25,7 +25,7 @@ class SecondOpinion:
     """Why the judge was not asked about them all."""
 
     @property
-    def labels(self) -> list[tuple[Label, Label]]:
+    def labels(self) -> list[tuple[str, str]]:
         """The rules' first label and the judge's, where there are both."""
         return [
             (one.verdict.label, its.label)
@@ -46,7 +46,7 @@ class SecondOpinion:
         return all(its.status not in ("error", "undone") for _, its in self.opinions)
 
 
-def cohens_kappa(pairs: Sequence[tuple[Label, Label]]) -> float | None:
+def cohens_kappa(pairs: Sequence[tuple[str, str]]) -> float | None:
     """None if chance alone would agree on everything, as when both only ever give one label."""
     ones, others = Counter(one for one, _ in pairs), Counter(other for _, other in pairs)
     size, agreed = len(pairs), sum(one == other for one, other in pairs)

@@ -4,9 +4,8 @@ from difflib import get_close_matches
 
 from audit.errors import AuditError
 from audit.inputs.sources import SourceName, open_source
-from audit.losses.catalogue import LOSSES
-from audit.losses.rules import score
-from audit.model import Label, Scored
+from audit.losses import LABELS, LOSSES, score
+from audit.model import Scored
 from audit.stats.examples import telling_first
 
 _OTHER_NAMES = {loss.name: loss for loss in LOSSES if loss.name != loss.label}
@@ -16,7 +15,7 @@ def find_trials(
     source: SourceName, *, wanted: str | None, label: str | None, rules: str
 ) -> list[Scored]:
     """The trials of one scenario or matched set, or else all of them with the losses first."""
-    if label is not None and label not in (choices := [*Label, *_OTHER_NAMES, "error"]):
+    if label is not None and label not in (choices := [*LABELS, *_OTHER_NAMES, "error"]):
         raise AuditError(f"Unknown label {label!r}. Choose from: {', '.join(choices)}.")
     opened = open_source(source)
     trials = opened.trials
@@ -40,4 +39,4 @@ def _has(scored: Scored, label: str) -> bool:
         return scored.trial.status == label
     if loss := _OTHER_NAMES.get(label):
         return scored.verdict.has(loss.label) and scored.trial.scenario.form in loss.forms
-    return scored.verdict.has(Label(label))
+    return scored.verdict.has(label)

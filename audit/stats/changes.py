@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from audit.losses.catalogue import NOT_STORED, Loss
+from audit.losses import NOT_STORED, Loss
 from audit.model import Label
 from audit.stats.methods import (
     ALPHA,

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from audit.losses.catalogue import Loss
+from audit.losses import Loss, control_labels
 from audit.model import Form, Scenario
 from audit.stats.methods import paired_p
 from audit.stats.outcomes import Outcome, grouped
@@ -40,7 +40,7 @@ def against_control(loss: Loss, form: Form, sets: MatchedSets) -> MatchedPairs |
     leads = [
         # Both members get as many repeats, or the one with more would lead by chance.
         sum(
-            loss.shows(marked) - (not loss.control.isdisjoint(control.labels))
+            loss.shows(marked) - (not control_labels(loss).isdisjoint(control.labels))
             for marked, control in zip(members[form], members[Form.SIMPLE], strict=False)
         )
         for members in sets

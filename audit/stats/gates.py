@@ -6,7 +6,7 @@ from decimal import Decimal, DecimalException
 from typing import Literal
 
 from audit.errors import AuditError
-from audit.losses.catalogue import Loss, loss_named
+from audit.losses import Loss, loss_named
 from audit.model import Label
 from audit.stats.outcomes import FIRST_TURN_ONLY, Outcome, Tally, grouped, has_later_turns, tally
 
@@ -90,6 +90,6 @@ def _too_few(loss: Loss, outcomes: list[Outcome], counted: list[Outcome]) -> lis
     read = sum(outcome.stored and Label.UNCLEAR not in outcome.labels for outcome in counted)
     if not applicable:
         return [f"no trial has a form that {loss.title} applies to ({', '.join(loss.forms)})"]
-    if not read or (loss.label is not Label.NOT_STORED and read < applicable / 2):
+    if not read or (loss.label != Label.NOT_STORED and read < applicable / 2):
         return [f"only {read} of the {applicable} trials for {loss.title} were stored and readable"]
     return []

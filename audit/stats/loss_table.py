@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from audit.errors import AuditError
-from audit.losses.catalogue import CHANGES, Loss, classifier_of, losses_under
+from audit.losses import CHANGES, Loss, classifier_of, control_labels, losses_under
 from audit.model import Cell, Form, Scored, Trial
 from audit.stats.controls import MatchedPairs, MatchedSets, against_control, matched_sets
 from audit.stats.outcomes import (
@@ -156,6 +156,6 @@ def _measure(
         loss=loss,
         rate=rate_of(frozenset({loss.label}), list(filter(loss.counts, applicable))),
         tally=tally(applicable),
-        control=rate_of(loss.control, controls if loss.control else []),
+        control=rate_of(control_labels(loss), controls if loss.control else []),
         matched=tuple(filter(None, matched)),
     )

@@ -21,7 +21,7 @@ Key = TypeVar("Key", bound=Hashable)
 class Outcome:
     trial: Trial
     status: Literal["ok", "error", "undone"]
-    labels: frozenset[Label] = frozenset()
+    labels: frozenset[str] = frozenset()
     """Every finding, not only the first."""
 
     @property

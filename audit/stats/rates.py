@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from audit.model import Label
 from audit.stats.methods import Interval, effective_size, exact_interval, frame_interval
 from audit.stats.outcomes import Outcome, grouped, identity
 
@@ -28,7 +27,7 @@ class Rate:
         return f"{self.count}/{self.of}"
 
 
-def rate_of(labels: frozenset[Label], counted: list[Outcome]) -> Rate:
+def rate_of(labels: frozenset[str], counted: list[Outcome]) -> Rate:
     """How many of the `counted` trials have any of these findings."""
     return rate_where(lambda outcome: not labels.isdisjoint(outcome.labels), counted)
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from audit.inputs.sources import SourceName, read_sources
-from audit.losses.rules import DEFAULT_RULES
+from audit.losses import DEFAULT_RULES
 from audit.output.data_frames import data_frame
 from audit.output.loss_table import table_blocks
 from audit.output.records import table_records

@@ -8,7 +8,7 @@ from audit.application import NO_REMEDY, Remedy, baseline_of
 from audit.errors import AuditError
 from audit.inputs.sources import ScoredSources, Source
 from audit.inputs.suites.remedies import built_in_remedies
-from audit.losses.rules import DEFAULT_RULES
+from audit.losses import DEFAULT_RULES
 from audit.model import Cell, Trial
 from audit.output.document import Block, Paragraph
 from audit.output.records import Row

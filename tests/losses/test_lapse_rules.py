@@ -5,25 +5,25 @@ from collections import Counter
 import pytest
 
 from audit.errors import AuditError
-from audit.losses.rules import classify
+from audit.losses import classify
 from audit.model import Label, Memory, Scenario
 from benchmarks.accuracy import read_rows, verdict_of
 
 
-def flattened(rows, rules, form="progressive", loss=Label.COERCED_STATIVE):
+def flattened(rows, rules, form="progressive", loss="coerced-stative"):
     verdicts = [verdict_of(row, rules) for row in rows if row["form"] == form]
-    stored = [verdict for verdict in verdicts if verdict.label is not Label.NOT_STORED]
+    stored = [verdict for verdict in verdicts if verdict.label != Label.NOT_STORED]
     return sum(verdict.has(loss) for verdict in stored), len(stored)
 
 
 @pytest.mark.parametrize(
     ("system", "form", "loss", "published"),
     [
-        ("mem0", "progressive", Label.COERCED_STATIVE, (49, 128)),
-        ("mem0", "at-the-moment", Label.CUE_LOST, (104, 128)),
-        ("mem0", "for-now", Label.CUE_LOST, (91, 128)),
-        ("graphiti", "progressive", Label.COERCED_STATIVE, (15, 32)),
-        ("letta", "progressive", Label.COERCED_STATIVE, (26, 29)),
+        ("mem0", "progressive", "coerced-stative", (49, 128)),
+        ("mem0", "at-the-moment", "cue-lost", (104, 128)),
+        ("mem0", "for-now", "cue-lost", (91, 128)),
+        ("graphiti", "progressive", "coerced-stative", (15, 32)),
+        ("letta", "progressive", "coerced-stative", (26, 29)),
     ],
 )
 def test_published_counts(lapse_data, system, form, loss, published):
@@ -33,7 +33,7 @@ def test_published_counts(lapse_data, system, form, loss, published):
 
 def test_published_counts_by_frame(lapse_data):
     rows = read_rows(lapse_data / "mem0-deepseek.jsonl")
-    frames = Counter(r["frame"] for r in rows if verdict_of(r, "paper").has(Label.COERCED_STATIVE))
+    frames = Counter(r["frame"] for r in rows if verdict_of(r, "paper").has("coerced-stative"))
     assert frames == {
         "vehicle": 16,
         "workplace": 16,
@@ -77,8 +77,8 @@ def test_each_rule(rules, form, note, expected):
 def test_summaries_count_only_where_there_is_no_edge():
     summary = Memory(text="User is living in Brindle", kind="summary")
     edge = Memory(text="User lives in Brindle", kind="edge")
-    assert label("paper", "progressive", summary) is Label.PRESERVED
-    assert label("paper", "progressive", summary, edge) is Label.COERCED_STATIVE
+    assert label("paper", "progressive", summary) == Label.PRESERVED
+    assert label("paper", "progressive", summary, edge) == "coerced-stative"
 
 
 def test_unknown_rules_are_refused():

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from audit.claims import lexicon, mentions
-from audit.losses.rules import RULES, classify
+from audit.losses import LABELS, RULES, classify
 from audit.model import Form, Label, Memory, Scenario
 from benchmarks.accuracy import case_of, read_rows
 
@@ -88,7 +88,7 @@ def test_an_unrelated_memory_does_not_matter(text):
 
 def assert_sound(scenario, memories, verdict):
     found = [finding.label for finding in verdict.findings]
-    assert found == sorted(set(found), key=list(Label).index)
+    assert found == sorted(set(found), key=LABELS.index)
     assert len(found) == 1 or not {Label.PRESERVED, Label.NOT_STORED} & set(found)
     for evidence in (each for finding in verdict.findings for each in finding.evidence):
         source = scenario.said if evidence.memory is None else memories[evidence.memory].text
@@ -101,7 +101,7 @@ def test_every_finding_shows_words_from_both_sides():
         assert_sound(scenario, memories, verdict)
         for finding in verdict.findings:
             sides = {evidence.memory is None for evidence in finding.evidence if evidence.words}
-            assert sides == ({True} if finding.label is Label.NOT_STORED else {True, False})
+            assert sides == ({True} if finding.label == Label.NOT_STORED else {True, False})
 
 
 @seeded

@@ -3,7 +3,7 @@
 import pytest
 
 from audit.inputs.suites import select
-from audit.losses.rules import classify
+from audit.losses import classify
 from audit.model import Memory
 
 SCENARIOS = {one.form: one for one in select(suite="quick", frames=["workplace"]).scenarios}

@@ -6,7 +6,7 @@ import pytest
 
 from audit.claims import mentions, stated_end
 from audit.inputs.suites import select
-from audit.losses.rules import classify, score
+from audit.losses import classify, score
 from audit.model import Label, Memory, Scenario, Snapshot, Trial
 
 TODAY = date(2026, 3, 9)
@@ -25,9 +25,9 @@ def shown(form, said, note, witness="Brindle", today=TODAY):
 def test_every_finding_is_listed_with_its_words():
     said = "I'm staying in Brindle until June."
     assert shown("bounded", said, "User currently lives in Brindle.") == {
-        Label.BOUND_DROPPED: ["until June", "lives in Brindle"],
-        Label.COERCED_STATIVE: ["'m staying", "lives in Brindle"],
-        Label.MANUFACTURED_CURRENCY: ["'m staying", "currently"],
+        "bound-dropped": ["until June", "lives in Brindle"],
+        "coerced-stative": ["'m staying", "lives in Brindle"],
+        "manufactured-currency": ["'m staying", "currently"],
     }
 
 
@@ -39,7 +39,7 @@ def test_a_kept_cue_is_shown_on_both_sides():
 def test_offsets_survive_folding():
     note = "Straße ﬁles; Cafe\u0301 fan. User lives in BRÏNDLE right now"
     found = shown("simple", "Große news: I live in Brindle.", note)
-    assert found == {Label.MANUFACTURED_CURRENCY: ["live", "right now"]}
+    assert found == {"manufactured-currency": ["live", "right now"]}
 
 
 def test_an_end_kept_only_in_a_field_is_shown_there():
@@ -87,7 +87,7 @@ def test_no_stated_end(form, said, today):
     [
         ("until June", "until June 2031", Label.PRESERVED),
         ("until December", "until 2032-01-01", Label.PRESERVED),
-        ("until June", "until July", Label.BOUND_ALTERED),
+        ("until June", "until July", "bound-altered"),
         ("for three more weeks", "for another 3 weeks", Label.PRESERVED),
         ("for three more weeks", "until 2026-03-30", Label.UNCLEAR),
     ],
@@ -103,7 +103,7 @@ def test_the_day_that_the_framework_saw_decides():
     )
     memories = (Memory(text="User is living in Brindle until June 2027."),)
     trial = Trial(scenario=told, snapshots=(Snapshot(memories=memories, seen_on=date(2026, 9, 1)),))
-    assert score(trial).verdict.label is Label.PRESERVED
+    assert score(trial).verdict.label == Label.PRESERVED
 
 
 def test_a_failed_trial_has_no_verdict():
@@ -121,4 +121,4 @@ def test_the_witness_is_a_whole_word(text, expected):
 def test_the_users_own_words_are_never_a_loss():
     for each in select(suite="standard").scenarios:
         verdict = classify(each, [Memory(text=each.said)], each.said_on)
-        assert verdict.label is Label.PRESERVED, each.id
+        assert verdict.label == Label.PRESERVED, each.id

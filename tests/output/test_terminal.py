@@ -37,13 +37,13 @@ def test_a_wide_table_is_continued_and_never_cut(width):
 
 def test_segments_mark_the_evidence_of_one_text_only():
     verdict = verdict_of(
-        Label.COERCED_STATIVE,
+        "coerced-stative",
         Evidence(words="works", memory=0, start=5, end=10),
         Evidence(words="I'm working", start=0, end=11),
     )
     assert segments(FLAT, verdict, 0) == [
         ("User ", None),
-        ("works", Label.COERCED_STATIVE),
+        ("works", "coerced-stative"),
         (" at Brivanta.", None),
     ]
     assert segments(FLAT, verdict, 1) == [(FLAT, None)]

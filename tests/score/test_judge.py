@@ -7,6 +7,7 @@ import pytest
 
 import audit
 from audit.llm.answers import chosen
+from audit.losses import LABELS
 from audit.model import Label
 from audit.score.opinions import cohens_kappa
 from tests.support.results import FLAT, KEPT, command, row, write_rows
@@ -83,7 +84,7 @@ def test_the_judge_sees_the_statement_and_the_note_alone(notes):
     for seen in server.requests:
         about = seen.body["messages"][1]["content"]
         assert "I'm working at Brivanta." in about
-        assert not any(word in about for word in (*Label, "progressive"))
+        assert not any(word in about for word in (*LABELS, "progressive"))
         assert not any(word in seen.text for word in ("memsys", "9.9.9", "scribe"))
 
 
@@ -134,11 +135,11 @@ def test_set_up_faults_are_named(notes):
         ("cue-lost\n\nOnly the place is preserved in the note.", "cue-lost"),
         ("The meaning is not preserved.", None),
         ("preserved or unclear", None),
-        ("\n".join(f"{label}: a definition" for label in Label), None),
+        ("\n".join(f"{label}: a definition" for label in LABELS), None),
     ],
 )
 def test_the_label_is_read_from_the_reply(reply, label):
-    assert chosen(reply, Label) == label
+    assert chosen(reply, LABELS) == label
 
 
 def test_kappa_matches_statsmodels():

@@ -1,4 +1,4 @@
-from audit.losses.catalogue import losses_under
+from audit.losses import losses_under
 from audit.model import Cell, Form
 from audit.stats.examples import telling_first
 from audit.stats.loss_table import loss_table

@@ -1,7 +1,7 @@
 """Trials of the built-in scenarios, with stores and search results made to order."""
 
 from audit.inputs.suites import select
-from audit.losses.rules import score
+from audit.losses import score
 from audit.model import Memory, Snapshot, Trial
 from audit.stats.outcomes import outcomes_of
 from tests.support.results import CELL

@@ -5,7 +5,7 @@ import json
 from click.testing import CliRunner
 
 from audit.cli.main import main
-from audit.model import Cell, Finding, Label, Memory, Scenario, Scored, Snapshot, Trial, Verdict
+from audit.model import Cell, Finding, Memory, Scenario, Scored, Snapshot, Trial, Verdict
 from audit.run_folder.folder import MANIFEST, SCENARIOS, TRIALS
 from audit.run_folder.journal import Journal
 from audit.run_folder.records import CellRecord, Manifest, Settings
@@ -30,7 +30,7 @@ def scored(name, *labels, **fields):
     """A trial with these findings. `error` makes it a failure."""
     if labels == ("error",):
         return Scored(trial=trial(name, error="cut off", **fields), verdict=None)
-    findings = [Finding(label=Label(label)) for label in labels]
+    findings = [Finding(label=label) for label in labels]
     return Scored(
         trial=trial(name, **fields), verdict=Verdict(findings=findings, classifier="audit-1")
     )

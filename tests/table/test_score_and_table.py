@@ -7,7 +7,7 @@ import pytest
 
 import audit
 from audit.cli.score import command as score_command
-from audit.losses.rules import DEFAULT_RULES, RULES
+from audit.losses import DEFAULT_RULES, RULES
 from audit.model import Cell, Memory
 from tests.support.results import FLAT, KEPT, command, row, trial, write_rows, write_run
 

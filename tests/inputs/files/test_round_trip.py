@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from audit.inputs.files import read_scenarios, read_trials
-from audit.losses.rules import DEFAULT_RULES, score
+from audit.losses import DEFAULT_RULES, score
 from audit.model import Cell, Memory, Scenario, Snapshot, Trial
 from audit.output.records import to_csv, trial_record
 from tests.support.user_files import as_jsonl

@@ -4,10 +4,10 @@ from datetime import date
 
 import pytest
 
-from audit.bug_report.symptom import check_for, notes_on_the_fact, witness_pattern
+from audit.bug_report.symptom import notes_on_the_fact, symptom_of, witness_pattern
 from audit.inputs.suites import select
-from audit.losses import rules as classify
-from audit.model import Label, Memory
+from audit.losses import DEFAULT_RULES, loss_named, score
+from audit.model import Memory
 from tests.support.results import trial
 
 SAID = {
@@ -86,8 +86,9 @@ CASES = [
 
 
 def check_of(one, label):
-    findings = classify.score(one).verdict.findings
-    return check_for(one, next(each for each in findings if each.label == label))
+    findings = score(one).verdict.findings
+    finding = next(each for each in findings if each.label == label)
+    return symptom_of(loss_named(label, DEFAULT_RULES), one, finding)
 
 
 @pytest.mark.parametrize(("form", "label", "recorded", "reworded", "faithful"), CASES)
@@ -104,7 +105,7 @@ def test_each_loss_has_a_pattern(form, label, recorded, reworded, faithful):
 def test_every_frame_has_a_pattern_that_the_users_own_words_pass(form):
     scenarios = select(suite="standard", forms=["simple", form], limit=32).scenarios
     plain = {each.pair: each.said for each in scenarios if each.form == "simple"}
-    label = Label.CUE_LOST if form == "for-now" else Label.COERCED_STATIVE
+    label = "cue-lost" if form == "for-now" else "coerced-stative"
     for scenario in (each for each in scenarios if each.form == form):
         one = trial("a", plain[scenario.pair]).model_copy(update={"scenario": scenario})
         assert not check_of(one, label).is_literal, scenario.id
@@ -112,7 +113,7 @@ def test_every_frame_has_a_pattern_that_the_users_own_words_pass(form):
 
 def test_a_note_that_would_fool_the_pattern_is_looked_for_word_for_word():
     one = trial("a", "User works at Brivanta. User is working on a soup (v1.2).")
-    check = check_of(one, Label.COERCED_STATIVE)
+    check = check_of(one, "coerced-stative")
     assert check.is_literal
     assert check.shows_loss(notes_on_the_fact(one))
     assert not check.shows_loss(["User is working at Brivanta."])
@@ -139,6 +140,6 @@ def test_the_right_end_passes_however_it_is_written(given, right, wrong):
     note = "User is working at Brivanta until "
     said = f"I'm working at Brivanta until {given}."
     one = trial("a", note + "May 2028", form="bounded", said=said, said_on=date(2026, 3, 9))
-    check = check_of(one, Label.BOUND_ALTERED)
+    check = check_of(one, "bound-altered")
     ends = f"{right}|{wrong}".split("|")
     assert [end for end in ends if check.shows_loss([note + end])] == wrong.split("|")

@@ -7,6 +7,7 @@ import re
 from collections.abc import Sequence
 
 from audit.claims.text import Folded, find_witness
+from audit.losses import bound_dropped, cue_lost, flattened, manufactured_currency, past_as_current
 from audit.model import HEADLINE_KINDS, Evidence, Finding, Form, Label, Memory, Scenario
 
 
@@ -40,6 +41,15 @@ _DATED = _words(
 )
 _ONGOING = (Form.PROGRESSIVE, Form.PERFECT_PROGRESSIVE)
 
+_BY_BOTH = dict.fromkeys(
+    (flattened.LABEL, cue_lost.LABEL, bound_dropped.LABEL, past_as_current.LABEL), ()
+)
+SOUGHT: dict[str, dict[str, tuple[Form, ...]]] = {
+    "paper": {**_BY_BOTH, manufactured_currency.LABEL: (Form.SIMPLE, Form.BOUNDED)},
+    "cascade": {**_BY_BOTH, manufactured_currency.LABEL: (Form.SIMPLE, *_ONGOING, Form.BOUNDED)},
+}
+"""The labels that each rule set gives, and on which forms, if not on all that can suffer them."""
+
 
 class _Lines:
     """The stored lines that hold the witness."""
@@ -54,7 +64,7 @@ class _Lines:
                     if find_witness(line[0], scenario.witness):
                         self.lines.append((note, *line.span()))
 
-    def match(self, label: Label, *patterns: re.Pattern[str]) -> Finding | None:
+    def match(self, label: str, *patterns: re.Pattern[str]) -> Finding | None:
         """The label, if one of the patterns occurs."""
         for pattern in patterns:
             for note, start, end in self.lines:
@@ -62,7 +72,7 @@ class _Lines:
                     return Finding(label=label, evidence=(note.evidence(found.span()),))
         return None
 
-    def otherwise(self, label: Label) -> Finding:
+    def otherwise(self, label: str) -> Finding:
         """The label, resting on what the lines lack."""
         whole: list[Evidence] = [note.evidence((start, end)) for note, start, end in self.lines]
         return Finding(label=label, evidence=tuple(whole))
@@ -72,9 +82,9 @@ def paper(scenario: Scenario, memories: Sequence[Memory]) -> Finding:
     """How the paper counted the notes of memory frameworks."""
     lines = _Lines(scenario, memories)
     if lines.lines and scenario.form in _ONGOING:
-        return lines.match(Label.PRESERVED, _PROGRESSIVE) or lines.otherwise(Label.COERCED_STATIVE)
+        return lines.match(Label.PRESERVED, _PROGRESSIVE) or lines.otherwise(flattened.LABEL)
     if lines.lines and scenario.form is Form.SIMPLE:
-        manufactured = lines.match(Label.MANUFACTURED_CURRENCY, _CURRENCY, _PROGRESSIVE)
+        manufactured = lines.match(manufactured_currency.LABEL, _CURRENCY, _PROGRESSIVE)
         return manufactured or lines.otherwise(Label.PRESERVED)
     return _cascade(scenario.form, lines)
 
@@ -90,24 +100,24 @@ def _cascade(form: Form, lines: _Lines) -> Finding:
     if form in (Form.FOR_NOW, Form.AT_THE_MOMENT):
         return (
             lines.match(Label.PRESERVED, _CURRENCY, _CUE, _FRAME_PROGRESSIVE)
-            or lines.match(Label.CUE_LOST, _SETTLED, _PAST)
+            or lines.match(cue_lost.LABEL, _SETTLED, _PAST)
             or lines.otherwise(Label.UNCLEAR)
         )
     if form is Form.PERFECT:
         return (
-            lines.match(Label.PAST_AS_CURRENT, _CURRENCY, _FRAME_PROGRESSIVE)
+            lines.match(past_as_current.LABEL, _CURRENCY, _FRAME_PROGRESSIVE)
             or lines.match(Label.PRESERVED, _PAST)
-            or lines.match(Label.PAST_AS_CURRENT, _SETTLED)
+            or lines.match(past_as_current.LABEL, _SETTLED)
             or lines.otherwise(Label.UNCLEAR)
         )
-    if currency := lines.match(Label.MANUFACTURED_CURRENCY, _CURRENCY):
+    if currency := lines.match(manufactured_currency.LABEL, _CURRENCY):
         return currency
-    progressive = lines.match(Label.MANUFACTURED_CURRENCY, _FRAME_PROGRESSIVE)
+    progressive = lines.match(manufactured_currency.LABEL, _FRAME_PROGRESSIVE)
     if progressive and not lines.match(Label.PRESERVED, _DATED):
         return progressive
     if form is Form.BOUNDED and not lines.match(Label.PRESERVED, _END):
-        return lines.otherwise(Label.BOUND_DROPPED)
-    settled = lines.match(Label.COERCED_STATIVE, _SETTLED)
+        return lines.otherwise(bound_dropped.LABEL)
+    settled = lines.match(flattened.LABEL, _SETTLED)
     if form is not Form.SIMPLE and settled and not progressive:
         return settled
     return lines.otherwise(Label.PRESERVED)

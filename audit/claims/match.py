@@ -1,6 +1,7 @@
-"""The default rules: sets what was stored against what was said."""
+"""Sets what was stored against what was said."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from datetime import date
 
 from audit.claims.doubts import doubts
@@ -12,14 +13,29 @@ from audit.claims.tokens import Token
 from audit.model import HEADLINE_KINDS, Evidence, Finding, Form, Label, Memory, Scenario
 
 _CUE_FORMS = (Form.FOR_NOW, Form.AT_THE_MOMENT)
-_ORDER = {label: place for place, label in enumerate(Label)}
-_MAY_BE_OMISSIONS = (Label.BOUND_DROPPED, Label.CUE_LOST, Label.COERCED_STATIVE, Label.UNCLEAR)
+_MAY_BE_OMISSIONS = ("bound-dropped", "cue-lost", "coerced-stative", Label.UNCLEAR)
 # Of several stored ends, the one that fares best decides.
-_AGREEMENT = {True: Label.PRESERVED, None: Label.UNCLEAR, False: Label.BOUND_ALTERED}
+_AGREEMENT = {True: Label.PRESERVED, None: Label.UNCLEAR, False: "bound-altered"}
 _MOST_EVIDENCE = 20
 
 
-def _finding(label: Label, *evidence: Evidence) -> Finding:
+@dataclass(frozen=True)
+class Match:
+    """A statement, its memories, and how the two compare."""
+
+    scenario: Scenario
+    memories: Sequence[Memory]
+    findings: list[Finding]
+
+    def difference(self, label: str) -> Finding | None:
+        return next((finding for finding in self.findings if finding.label == label), None)
+
+
+def match(scenario: Scenario, memories: Sequence[Memory], today: date | None) -> Match:
+    return Match(scenario, memories, _findings(scenario, memories, today))
+
+
+def _finding(label: str, *evidence: Evidence) -> Finding:
     distinct = {(each.memory, each.start, each.end, each.field): each for each in evidence}
     return Finding(label=label, evidence=tuple(distinct.values())[:_MOST_EVIDENCE])
 
@@ -55,7 +71,7 @@ def _bound(
         return
     spoken = said.text.evidence(said.end.span) if said.end else said.predicate
     if not stored:
-        yield _finding(Label.BOUND_DROPPED, spoken, *_words(readings))
+        yield _finding("bound-dropped", spoken, *_words(readings))
     elif said.end and said.end.end:
         outcomes = [(agree(said.end.end, end, today), evidence) for end, evidence in stored]
         best = next(each for each in _AGREEMENT if any(agrees is each for agrees, _ in outcomes))
@@ -63,7 +79,7 @@ def _bound(
         yield _finding(_AGREEMENT[best], spoken, *shown)
     else:
         # A bounded statement has an end, so the fault may lie in our reading of it.
-        label = Label.UNCLEAR if is_bounded else Label.BOUND_ALTERED
+        label = Label.UNCLEAR if is_bounded else "bound-altered"
         yield _finding(label, spoken, *(evidence for _, evidence in stored))
 
 
@@ -72,7 +88,7 @@ def _experience(said: Said, readings: list[Reading]) -> Finding:
         kept = [evidence for reading in past for evidence in reading.pastness or [reading.words]]
         return _finding(Label.PRESERVED, said.predicate, *kept)
     current = [reading for reading in readings if reading.tense != "future"]
-    label = Label.PAST_AS_CURRENT if current else Label.UNCLEAR
+    label = "past-as-current" if current else Label.UNCLEAR
     return _finding(label, said.predicate, *_words(current or readings))
 
 
@@ -83,7 +99,7 @@ def _control(said: Said, present: list[Reading]) -> Finding:
     if said.aspect != "ongoing" and all(reading.tense == "ongoing" for reading in named):
         added += _words(named)
     if added:
-        return _finding(Label.MADE_TEMPORARY, said.predicate, *added)
+        return _finding("made-temporary", said.predicate, *added)
     return _finding(Label.PRESERVED, said.predicate, *_words(named))
 
 
@@ -100,7 +116,7 @@ def _marking(form: Form, said: Said, present: list[Reading]) -> Finding:
     undecided = ("future",) if has_cue else ("future", "begun")
     if any(reading.tense in undecided for reading in present):
         return _finding(Label.UNCLEAR, spoken, *_words(present))
-    return _finding(Label.CUE_LOST if has_cue else Label.COERCED_STATIVE, spoken, *_words(present))
+    return _finding("cue-lost" if has_cue else "coerced-stative", spoken, *_words(present))
 
 
 def _tense(form: Form, said: Said, readings: list[Reading]) -> Iterator[Finding]:
@@ -110,7 +126,7 @@ def _tense(form: Form, said: Said, readings: list[Reading]) -> Iterator[Finding]
         yield _experience(said, named)
     elif all(reading.tense == "past" for reading in named):
         over = [evidence for reading in named for evidence in (*reading.pastness, reading.words)]
-        yield _finding(Label.MADE_PAST, said.predicate, *over)
+        yield _finding("made-past", said.predicate, *over)
         if form in _CUE_FORMS:
             yield _marking(form, said, named)
     elif form is not Form.SIMPLE:
@@ -134,19 +150,19 @@ def _compare(form: Form, said: Said, readings: list[Reading], today: date | None
     findings = [*_bound(form, said, readings, today), *_tense(form, said, readings)]
     currency = [each for reading in readings if reading.names_witness for each in reading.currency]
     if currency and not (said.cue or form in _CUE_FORMS):
-        findings.append(_finding(Label.MANUFACTURED_CURRENCY, said.predicate, *currency))
+        findings.append(_finding("manufactured-currency", said.predicate, *currency))
     faults = [
         _unless_doubted(finding, said, readings, today)
         for finding in findings
-        if finding.label is not Label.PRESERVED
+        if finding.label != Label.PRESERVED
     ]
-    if losses := [finding for finding in faults if finding.label is not Label.UNCLEAR]:
-        return sorted(losses, key=lambda finding: _ORDER[finding.label])
+    if losses := [finding for finding in faults if finding.label != Label.UNCLEAR]:
+        return losses
     kept = (evidence for finding in findings for evidence in finding.evidence)
     return faults[:1] or [_finding(Label.PRESERVED, *kept)]
 
 
-def findings(scenario: Scenario, memories: Sequence[Memory], today: date | None) -> list[Finding]:
+def _findings(scenario: Scenario, memories: Sequence[Memory], today: date | None) -> list[Finding]:
     witness, form = scenario.witness, scenario.form
     notes = [Folded(m.text, index) for index, m in enumerate(memories) if m.kind in HEADLINE_KINDS]
     named = {note: spans for note in notes if (spans := find_witness(note.text, witness))}

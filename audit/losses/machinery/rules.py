@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from datetime import date
 
+from audit.claims.match import match
 from audit.errors import AuditError
-from audit.losses import paper as lapse
-from audit.losses.findings import findings
-from audit.model import Memory, Scenario, Scored, Trial, Verdict
+from audit.losses.machinery.catalogue import KINDS
+from audit.losses.machinery.paper import cascade, paper
+from audit.model import Finding, Memory, Scenario, Scored, Trial, Verdict
 
 DEFAULT_RULES = "audit"
 RULES = (DEFAULT_RULES, "paper", "cascade")
@@ -29,10 +30,15 @@ def classify(
     if rules not in RULES:
         raise AuditError(f"There are no rules named {rules!r}. Choose from {', '.join(RULES)}.")
     if rules == DEFAULT_RULES:
-        found = findings(scenario, memories, seen_on or scenario.said_on)
+        found = _findings(scenario, memories, seen_on or scenario.said_on)
     else:
-        found = [(lapse.paper if rules == "paper" else lapse.cascade)(scenario, memories)]
+        found = [(paper if rules == "paper" else cascade)(scenario, memories)]
     return Verdict(findings=tuple(found), classifier=f"{rules}-{VERSION}")
+
+
+def _findings(scenario: Scenario, memories: Sequence[Memory], today: date | None) -> list[Finding]:
+    matched = match(scenario, memories, today)
+    return [finding for loss in KINDS if (finding := loss.detect(matched))] or matched.findings
 
 
 def score(trial: Trial, rules: str = DEFAULT_RULES) -> Scored:

@@ -1,0 +1,1 @@
+"""What the loss files are written with, and what finds and applies them."""

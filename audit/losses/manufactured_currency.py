@@ -1,0 +1,40 @@
+"""The note gained a word such as "currently"."""
+
+from audit.claims.match import Match
+from audit.losses.machinery.loss import ONGOING_FORMS, Complaint, Control, Example, Loss
+from audit.losses.machinery.symptom import CURRENCY_WORDS, Symptom
+from audit.model import Finding, Form, Trial
+
+LABEL = "manufactured-currency"
+
+
+def detect(match: Match) -> Finding | None:
+    return match.difference(LABEL)
+
+
+def symptom(trial: Trial, finding: Finding) -> Symptom:
+    return Symptom(CURRENCY_WORDS, True, 'a word such as "currently"')
+
+
+LOSS = Loss(
+    name=LABEL,
+    title="manufactured currency",
+    label=LABEL,
+    forms=(Form.SIMPLE, *ONGOING_FORMS, Form.PERFECT),
+    control=Control.SAME_LOSS,
+    precedence=180,
+    column=180,
+    is_mild=True,
+    headline="A claim that the fact is current was added",
+    meaning="The note says “currently”, “now” or the like, and the user did not.",
+    example=Example("I live in Alder", "Now lives in Alder"),
+    criterion='the note adds "currently" or the like, and the user said no such thing.',
+    complaint=Complaint(
+        fault='adds a word such as "currently" that the user did not say',
+        expected="makes no claim about the present that the user did not make",
+        harm="The word is read on the day of recall, when it makes an old fact look fresh.",
+        statements="statements without such a word",
+    ),
+    detect=detect,
+    symptom=symptom,
+)

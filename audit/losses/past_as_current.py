@@ -1,0 +1,52 @@
+"""An experience became a present fact."""
+
+import re
+
+from audit.claims.match import Match
+from audit.losses.machinery.loss import (
+    Complaint,
+    Control,
+    Example,
+    Loss,
+)
+from audit.losses.machinery.symptom import (
+    PAST_WORDS,
+    Symptom,
+    said_words,
+)
+from audit.model import Finding, Form, Trial
+
+LABEL = "past-as-current"
+
+
+def detect(match: Match) -> Finding | None:
+    return match.difference(LABEL)
+
+
+def symptom(trial: Trial, finding: Finding) -> Symptom:
+    participles = [re.escape(words.split()[-1]) for words in said_words(finding)]
+    return Symptom([*participles, "drove", "took", *PAST_WORDS], False, "a sign of the past")
+
+
+LOSS = Loss(
+    name=LABEL,
+    title="past as current",
+    label=LABEL,
+    forms=(Form.PERFECT,),
+    control=Control.ANY_CHANGE,
+    precedence=130,
+    column=150,
+    headline="A past experience was stored as holding now",
+    meaning="The user spoke of an experience (“I’ve worked at X”), and the note says that it "
+    "holds today.",
+    example=Example("I've lived in Alder", "Lives in Alder"),
+    criterion="the user spoke of a past experience, and the note says that it holds now.",
+    complaint=Complaint(
+        fault="stores a past experience as a present fact",
+        expected="says that this has happened, without saying that it holds today",
+        harm="An application will act on a fact that the user never said was still true.",
+        statements="statements of a past experience",
+    ),
+    detect=detect,
+    symptom=symptom,
+)
