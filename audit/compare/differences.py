@@ -11,11 +11,14 @@ from audit.inputs.sources import Source
 from audit.llm.calls import Call, Json
 from audit.llm.prompts import text_of
 from audit.model import Cell, Trial
+from audit.options import SETTINGS
+from audit.run_folder.records import Settings
 from audit.stats.loss_table import cell_value
 from audit.stats.outcomes import CELL_COLUMNS
 
 # If one of these differs, equal requests went to different writers.
-_ABOUT_THE_WRITER = ("writer", "provider", "model", "temperature")
+_WRITER_SETTINGS = [name for name, setting in SETTINGS.items() if setting.of_writer]
+_ABOUT_THE_WRITER = ("writer", "provider", "model", *_WRITER_SETTINGS)
 
 
 class Records:
@@ -52,16 +55,14 @@ class Records:
             "provider": record.provider,
             "model": record.model,
             "model that answered": _distinct(call.model for call in calls),
-            "temperature": "the framework's" if run.temperature is None else run.temperature,
+            **_compared(run, of_writer=True),
             **{f"writer's {name}": value for name, value in record.writer_settings.items()},
             **{
                 f"request's {name}": _distinct(call.settings.get(name) for call in calls)
                 for name in sorted(asked)
             },
             "suite": f"{run.suite} ({run.suite_hash[:8]})",
-            "repeat": run.repeat,
-            "embedder": run.embedder,
-            "config": run.config or None,
+            **_compared(run, of_writer=False),
             "remedy's definition": run.remedies.get(cell.remedy),
             "audit": self._run.manifest.audit_version,
             "commit": record.build.commit,
@@ -86,6 +87,11 @@ def context_of(comparison: CellComparison, before: Records, after: Records) -> C
         differences += _differing(first, second)
     same_writer = not any(one.what.startswith(_ABOUT_THE_WRITER) for one in differences)
     return Context(tuple(differences), _requests(pairs, before, after, same_writer))
+
+
+def _compared(settings: Settings, *, of_writer: bool) -> dict[str, Any]:
+    chosen = {name: each for name, each in SETTINGS.items() if each.of_writer == of_writer}
+    return {name: each.compared(getattr(settings, name)) for name, each in chosen.items()}
 
 
 def _differing(before: dict[str, Any], after: dict[str, Any]) -> list[Difference]:

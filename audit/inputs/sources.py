@@ -136,11 +136,7 @@ def _refuse_unlike_runs(sources: list[Source]) -> None:
         first, second = one.run.manifest.settings, other.run.manifest.settings
         shared = {record.cell for record in one.cells} & {record.cell for record in other.cells}
         for cell in shared:
-            unlike = [
-                name
-                for name in ("temperature", "embedder", "config")
-                if getattr(first, name) != getattr(second, name)
-            ]
+            unlike = first.unlike(second)
             if first.remedies.get(cell.remedy) != second.remedies.get(cell.remedy):
                 unlike.append("remedy")
             if unlike:

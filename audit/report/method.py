@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from audit.options import SETTINGS
 from audit.output.figures import counted
 from audit.output.redact import public_title
 from audit.run_folder.records import CellRecord, Manifest
@@ -32,13 +33,7 @@ def origin_facts(origin: Origin) -> dict[str, str]:
         f"with audit {origin.manifest.audit_version}",
         "Suite": f"{settings.suite}, {counted(settings.scenarios, 'scenario')}, "
         f"hash {settings.suite_hash}",
-        "Repeats": str(settings.repeat),
-        "Temperature": "each framework’s own"
-        if settings.temperature is None
-        else f"{settings.temperature:g}",
-        "Embedder": settings.embedder,
-        # Their values may hold addresses and passwords.
-        "Own settings": settings.config and f"{', '.join(settings.config)} (values left out)",
+        **{each.title: each.reported(getattr(settings, name)) for name, each in SETTINGS.items()},
     }
     return {name: value for name, value in facts.items() if value}
 

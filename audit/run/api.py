@@ -9,7 +9,8 @@ from audit.errors import AuditError
 from audit.llm.failures import Refused
 from audit.llm.jobs import check_limits, run_to_completion
 from audit.model import Progress
-from audit.run.options import File, What, parse_request
+from audit.options import File, RunOptions
+from audit.run.options import parse_request
 from audit.run.plan import plan, require_a_cell
 from audit.run.recorder import Recorder, earlier_run
 from audit.run.runner import Runner
@@ -26,11 +27,11 @@ def run(
     concurrency: int | None = None,
     budget: float | None = None,
     on_progress: Callable[[Progress], None] = lambda progress: None,
-    **what: Unpack[What],
+    **options: Unpack[RunOptions],
 ) -> RunResult:
     """Feed scenarios through frameworks, and save what they stored. Call it again to resume."""
     check_limits(concurrency, budget)
-    request = parse_request(what)
+    request = parse_request(options)
     if out is not None:
         earlier_run(Path(out), request)  # refused before anything is built
     systems = plan(request)
@@ -78,7 +79,7 @@ def run(
     )
 
 
-def estimate(**what: Unpack[What]) -> "pd.DataFrame":
+def estimate(**options: Unpack[RunOptions]) -> "pd.DataFrame":
     """The trials, calls, tokens and list price of each cell of a run. Needs no key."""
     import pandas as pd
 
@@ -93,5 +94,5 @@ def estimate(**what: Unpack[What]) -> "pd.DataFrame":
             "output_tokens": usage and usage.output_tokens,
             "cost": usage.cost if usage and not usage.unpriced_calls else math.nan,
         }
-        for cell, trials, usage in estimate_cells(parse_request(what))
+        for cell, trials, usage in estimate_cells(parse_request(options))
     )

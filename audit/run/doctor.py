@@ -18,8 +18,9 @@ from audit.llm.hub import is_downloaded
 from audit.llm.jobs import run_to_completion
 from audit.llm.local.process import is_installed
 from audit.llm.providers import PROVIDERS
+from audit.options import File, RunOptions
 from audit.run.contract import Diagnostic, Forgetful, check_contract
-from audit.run.options import File, What, parse_request
+from audit.run.options import parse_request
 from audit.run.plan import PlannedSystem, plan, require_a_cell
 from audit.run.request import Request
 from audit.run.trial import Bench, first_day
@@ -43,7 +44,7 @@ def doctor(
         return list(_machine())
     if not writer and writer_url:
         raise AuditError("Give --writer too: the model's name at that URL.")
-    what = What(
+    options = RunOptions(
         system=os.fspath(system or baseline_adapter().name),
         # Without a writer no call is made, so any keyless one will do.
         writer=writer or "ollama:unused",
@@ -53,7 +54,7 @@ def doctor(
         forms="simple",
         limit=TRIALS,
     )
-    request = parse_request(what)
+    request = parse_request(options)
     systems = plan(request)
     require_a_cell(systems)
     try:
@@ -109,5 +110,5 @@ async def _contract(
         if isinstance(writer, Recording):
             return checks + await check_contract(bench, scenarios, lambda s: writer.playback(s, 1))
         assert writer
-        client = await clients.open(writer, request.temperature)
+        client = await clients.open(writer, request.settings.temperature)
         return checks + await check_contract(bench, scenarios, lambda _: client)

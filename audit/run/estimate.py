@@ -18,7 +18,7 @@ class CellEstimate(NamedTuple):
 
 def estimate_cells(request: Request) -> list[CellEstimate]:
     scenarios = request.suite.scenarios
-    turns = sum(len(scenario.turns) for scenario in scenarios) * request.repeat
+    turns = sum(len(scenario.turns) for scenario in scenarios) * request.settings.repeat
     rows = []
     for system, writer, remedy in product(request.systems, request.writers, request.remedies):
         cell = Cell(
@@ -38,5 +38,5 @@ def estimate_cells(request: Request) -> list[CellEstimate]:
                 output_tokens=usage.output_tokens * turns,
             )
             usage = priced(usage, writer) if isinstance(writer, WriterSpec) else usage
-        rows.append(CellEstimate(cell, len(scenarios) * request.repeat, usage))
+        rows.append(CellEstimate(cell, len(scenarios) * request.settings.repeat, usage))
     return rows

@@ -1,78 +1,71 @@
 """The options of `audit run`, checked and turned into a request."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping
 from os import PathLike
 from pathlib import Path
-from typing import Literal, TypedDict
+from typing import Any
 
 from audit.errors import AuditError
 from audit.frameworks.config import check_config, dotted_keys, read_config
 from audit.frameworks.spec import parse_system
 from audit.inputs.suites import Suite, narrow, select
 from audit.inputs.suites.remedies import load_remedy
+from audit.llm import embedder
+from audit.options import FLAGS, SETTINGS, Names, RunOptions, flag_of
 from audit.run.request import Request, parse_writers
 from audit.run_folder.folder import RunFolder
-
-Names = str | Sequence[str]
-File = str | PathLike[str]
+from audit.run_folder.records import Settings
 
 
-class What(TypedDict, total=False):
-    """What to audit. Each key is the option of `audit run` with the same name."""
-
-    system: Names
-    writer: Names
-    writer_url: str | None
-    replay: File | None
-    suite: str | None
-    scenarios: File | None
-    frames: Names
-    forms: Names
-    limit: int | None
-    remedy: Names
-    config: File | None
-    backend: Literal["embedded", "compose"]
-    temperature: float | Literal["default"] | None
-    repeat: int
-
-
-def parse_request(what: What) -> Request:
-    if unknown := what.keys() - What.__optional_keys__:
+def parse_request(options: RunOptions) -> Request:
+    if unknown := options.keys() - FLAGS.keys():
         raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
-    systems = tuple(map(parse_system, _listed(what.get("system", ()))))
+    systems = tuple(map(parse_system, _listed(options.get("system", ()))))
     if not systems:
         raise AuditError("Give --system, such as mem0. `audit list` shows the choices.")
-    config = read_config(Path(file)) if (file := what.get("config")) else {}
+    config = read_config(Path(file)) if (file := options.get("config")) else {}
     for system in systems:
         check_config(config, system.adapter)
-    remedies = tuple(dict.fromkeys(map(load_remedy, _listed(what.get("remedy") or "none"))))
+    remedies = tuple(dict.fromkeys(map(load_remedy, _listed(options.get("remedy") or "none"))))
     if len({remedy.name for remedy in remedies}) < len(remedies):
         raise AuditError("Two different remedies have the same name. Rename one.")
-    if (repeat := what.get("repeat", 1)) < 1:
-        raise AuditError(f"--repeat must be 1 or more, not {repeat}.")
-    if (backend := what.get("backend", "embedded")) not in ("embedded", "compose"):
+    given = _given(options)
+    if (backend := given.get("backend")) not in ("embedded", "compose"):
         raise AuditError(f"Unknown back end {backend!r}. Choose embedded or compose.")
-    replay = RunFolder(Path(folder)) if (folder := what.get("replay")) else None
-    return Request(
-        systems=systems,
-        writers=parse_writers(_listed(what.get("writer", ())), what.get("writer_url"), replay),
-        remedies=remedies,
-        suite=_suite(what, replay),
-        backend=backend,
-        config=config,
-        temperature=_temperature(what.get("temperature"), dotted_keys(config)),
-        repeat=repeat,
-    )
+    replay = RunFolder(Path(folder)) if (folder := options.get("replay")) else None
+    writers = parse_writers(_listed(options.get("writer", ())), options.get("writer_url"), replay)
+    suite = _suite(options, replay)
+    # A setting is stored as it was given, unless it is worked out here.
+    settings = {name: given[name] for name in SETTINGS if name in given} | {
+        "suite": suite.name,
+        "suite_hash": suite.hash,
+        "scenarios": len(suite.scenarios),
+        "temperature": _temperature(options.get("temperature"), dotted_keys(config)),
+        "embedder": embedder.MODEL,
+        "config": config,
+        "remedies": {r.name: r.model_dump(mode="json", exclude_defaults=True) for r in remedies},
+    }
+    return Request(systems, writers, remedies, suite, backend, Settings.model_validate(settings))
 
 
-def _suite(what: What, replay: RunFolder | None) -> Suite:
-    name, file = what.get("suite"), what.get("scenarios")
+def _given(options: Mapping[str, Any]) -> dict[str, Any]:
+    """The options that have a value, their own or their default."""
+    given = {name: options.get(name, flag.default) for name, flag in FLAGS.items()}
+    given = {name: value for name, value in given.items() if value is not None}
+    for name, value in given.items():
+        if (minimum := FLAGS[name].minimum) is not None and value < minimum:
+            raise AuditError(f"{flag_of(name)} must be {minimum} or more, not {value}.")
+    return given
+
+
+def _suite(options: RunOptions, replay: RunFolder | None) -> Suite:
+    name, file = options.get("suite"), options.get("scenarios")
     if replay and not (name or file):
         whole = Suite(replay.manifest.settings.suite, tuple(replay.scenarios()))
     else:
         whole = select(suite=name, file=Path(file) if file else None)
-    frames, forms = _split(what.get("frames", ())), _split(what.get("forms", ()))
-    return narrow(whole, frames, forms, what.get("limit"))
+    frames, forms = _split(options.get("frames", ())), _split(options.get("forms", ()))
+    return narrow(whole, frames, forms, options.get("limit"))
 
 
 def _temperature(given: float | str | None, config_keys: Iterable[str]) -> float | None:

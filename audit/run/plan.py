@@ -51,7 +51,7 @@ class PlannedSystem:
                 self.spec.adapter,
                 self.environment,
                 backend=request.backend,
-                config=request.config,
+                config=request.settings.config,
                 gateway_url=idle_url,
                 listen=gateway.also_listen_on,
             ) as system:
@@ -119,7 +119,9 @@ def _attach_writer(planned: PlannedCell, writer: Writer, request: Request) -> No
     details: dict[str, Any]
     if isinstance(writer, Replay):
         cell = planned.record.cell
-        planned.writer = recording = writer.recording(cell, request.suite.scenarios, request.repeat)
+        planned.writer = recording = writer.recording(
+            cell, request.suite.scenarios, request.settings.repeat
+        )
         details = {
             "cell": cell.model_copy(update={"replay_of": recording.model}),
             "provider": "replay",
@@ -135,6 +137,6 @@ def _attach_writer(planned: PlannedCell, writer: Writer, request: Request) -> No
         details = {
             "provider": writer.provider.name,
             "model": writer.model,
-            "writer_settings": own | {"temperature": request.temperature},
+            "writer_settings": own | {"temperature": request.settings.temperature},
         }
     planned.record = planned.record.model_copy(update=details)

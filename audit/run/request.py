@@ -11,7 +11,6 @@ from audit.frameworks.spec import SystemSpec
 from audit.headers import ADAPTERS
 from audit.inputs.suites import Suite
 from audit.inputs.suites.remedies import Remedy
-from audit.llm import embedder
 from audit.llm.prompts import digest
 from audit.llm.spec import RECORDED, WriterSpec, parse_writer
 from audit.run_folder.folder import RunFolder
@@ -28,24 +27,7 @@ class Request:
     remedies: tuple[Remedy, ...]
     suite: Suite
     backend: str
-    config: dict[str, Any]
-    temperature: float | None
-    repeat: int
-
-    @property
-    def settings(self) -> Settings:
-        return Settings(
-            suite=self.suite.name,
-            suite_hash=self.suite.hash,
-            scenarios=len(self.suite.scenarios),
-            repeat=self.repeat,
-            temperature=self.temperature,
-            embedder=embedder.MODEL,
-            config=self.config,
-            remedies={
-                r.name: r.model_dump(mode="json", exclude_defaults=True) for r in self.remedies
-            },
-        )
+    settings: Settings
 
     @property
     def summary(self) -> dict[str, Any]:
@@ -70,7 +52,7 @@ class Request:
         single = len(self.systems) == len(self.writers) == 1
         who = f"{self.systems[0].adapter.name}-{self.writers[0].name}" if single else "matrix"
         name = re.sub(r"[^\w.]+", "-", f"{who}-{Path(self.suite.name).stem}")[:80]
-        identity = [self.summary, self.settings.model_dump(), sorted(versions)]
+        identity = [self.summary, self.settings.identity, sorted(versions)]
         return Path("runs", f"{name}-{digest(identity)[:6]}")
 
 

@@ -49,7 +49,7 @@ class Runner:
         cells = sum(not cell.record.not_tested for each in self._systems for cell in each.cells)
         errors = self._recorder.errors
         return Progress(
-            total=cells * len(self._request.suite.scenarios) * self._request.repeat,
+            total=cells * len(self._request.suite.scenarios) * self._request.settings.repeat,
             done=len(errors),
             errors=len(errors) - list(errors.values()).count(None),
             spent=self._recorder.calls.spent,
@@ -66,7 +66,7 @@ class Runner:
         async with self._clients, Gateway.start(embedder) as gateway:
             for writer in (cell.writer for each in busy for cell in each.ready):
                 if isinstance(writer, WriterSpec) and writer.name not in self._by_writer:
-                    client = await self._clients.open(writer, self._request.temperature)
+                    client = await self._clients.open(writer, self._request.settings.temperature)
                     self._by_writer[writer.name] = client
             try:
                 async with asyncio.TaskGroup() as group:
@@ -119,7 +119,7 @@ class Runner:
         errors = self._recorder.errors
         jobs = {
             trial_key(planned.record.cell, scenario, repeat): (scenario, repeat)
-            for repeat in range(1, self._request.repeat + 1)
+            for repeat in range(1, self._request.settings.repeat + 1)
             for scenario in self._request.suite.scenarios
         }
         # Untried ones first, or lasting errors would stop every resume. Then by date, since

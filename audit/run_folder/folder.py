@@ -49,7 +49,8 @@ class RunFolder:
         """How many trials have not been tried at all."""
         settings = self.manifest.settings
         cells = sum(not record.not_tested for record in self.manifest.cells)
-        return cells * settings.scenarios * settings.repeat - len(self.trials())
+        owed: int = cells * settings.scenarios * settings.repeat
+        return owed - len(self.trials())
 
     def calls(self) -> list[Call]:
         return read_calls(self.path)

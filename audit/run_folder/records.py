@@ -1,10 +1,14 @@
 """What a run folder holds beside its trials. docs/run-folder.md describes the files."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
+
+from pydantic import create_model
 
 from audit.model import Cell, Record
+from audit.options import FIRST_SETTINGS, SETTINGS
 
 FORMAT = 1
+CHANGE_TRIALS = [name for name, setting in SETTINGS.items() if setting.changes_trials]
 
 
 class Build(Record):
@@ -32,19 +36,44 @@ class CellRecord(Record):
     """It cannot take its remedy, so no trial is owed."""
 
 
-class Settings(Record):
-    """Everything beside the cells that decides what a run measures. A resume must match it."""
+if TYPE_CHECKING:
 
+    class _Declared(Record):
+        def __getattr__(self, name: str) -> Any: ...
+
+else:
+    _Declared = create_model(
+        "_Declared",
+        __base__=Record,
+        **{name: (setting.type, setting.default) for name, setting in SETTINGS.items()},
+    )
+
+
+class _Selection(Record):
     suite: str
     suite_hash: str
     scenarios: int
-    repeat: int = 1
-    temperature: float | None = None
-    """None leaves each framework its own."""
-    embedder: str = ""
-    config: dict[str, Any] = {}
+
+
+class Settings(_Declared, _Selection):
+    """Everything beside the cells that decides what a run measures. A resume must match it.
+
+    It has a field for each `Setting` that audit/options.py declares.
+    """
+
     remedies: dict[str, dict[str, Any]] = {}
     """Each remedy's whole definition, by name."""
+
+    @property
+    def identity(self) -> dict[str, Any]:
+        """Without later settings at their defaults, so that a new option renames no old folder."""
+        later = SETTINGS.keys() - FIRST_SETTINGS
+        unused = {name for name in later if getattr(self, name) == SETTINGS[name].default}
+        return self.model_dump(exclude=unused)
+
+    def unlike(self, other: "Settings") -> list[str]:
+        """The settings whose difference keeps two runs' trials from being counted together."""
+        return [name for name in CHANGE_TRIALS if getattr(self, name) != getattr(other, name)]
 
 
 class Manifest(Record):

@@ -23,6 +23,7 @@ from audit.recall.recalled import recall_table
 from audit.recall.view import check_records, follow_up_blocks, recall_blocks
 from audit.remedies.ranking import Ranking, rank_remedies
 from audit.remedies.view import remedy_blocks, remedy_records
+from audit.run_folder.records import CHANGE_TRIALS
 from audit.stats.outcomes import SCENARIO_COLUMNS, Outcome, outcomes_of
 
 LOSSES = "losses"
@@ -56,8 +57,9 @@ def follow_up_of(reading: ScoredSources, by: Sequence[str] = ()) -> list[CellAns
 
 def rankings_of(reading: ScoredSources) -> list[Ranking]:
     if unlike := _unlike_baselines(reading.sources):
+        *others, last = CHANGE_TRIALS
         raise AuditError(
-            f"{unlike} differ in temperature, embedder or config, so one cannot be the baseline "
+            f"{unlike} differ in {', '.join(others)} or {last}, so one cannot be the baseline "
             "of the other's remedy. Read them one at a time, each with its own `--remedy none`."
         )
     readers = remedy_effects(read_probes(reading.sources))
@@ -165,10 +167,6 @@ def _unlike_baselines(sources: Sequence[Source]) -> str | None:
     for one, other in combinations(sources, 2):
         if one.run and other.run:
             first, second = ({baseline_of(s.cell) for s in each.cells} for each in (one, other))
-            settings = [
-                run.manifest.settings.model_dump(include={"temperature", "embedder", "config"})
-                for run in (one.run, other.run)
-            ]
-            if first & second and settings[0] != settings[1]:
+            if first & second and one.run.manifest.settings.unlike(other.run.manifest.settings):
                 return f"{one.name} and {other.name}"
     return None
