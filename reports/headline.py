@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 
 from audit.inputs.sources import read_sources
-from audit.output.document import to_markdown
+from audit.output.document import Document
 from audit.output.table import Table
 from audit.stats.loss_table import loss_table
 
@@ -20,4 +20,4 @@ def row(file: Path) -> list[str]:
 if __name__ == "__main__":
     files = [Path(sys.argv[1], f"{name}-deepseek.jsonl") for name in ("mem0", "graphiti", "letta")]
     headings = ["", "flattened, by the paper's rules", "by ours", "controls changed"]
-    print(to_markdown([Table(headings, list(map(row, files)))]), end="")
+    print(Document([Table(headings, list(map(row, files)))]).render("md"), end="")

@@ -3,7 +3,7 @@
 import click
 
 from audit.inputs.sources import read_sources
-from audit.output.document import Paragraph, to_markdown
+from audit.output.document import Document, Paragraph
 from audit.output.figures import NOTHING, tally_sentence
 from audit.output.table import Table
 from audit.stats.loss_table import CellTable, Group, loss_table
@@ -39,7 +39,9 @@ def main(file: str) -> None:
         f"Under {whose} rules, {tally_sentence(table.total.tally)}"
         for whose, table in zip(("the paper's", "our"), tables, strict=True)
     ]
-    click.echo(to_markdown([Table(headings, rows), Paragraph(" ".join(tallies))]), nl=False)
+    click.echo(
+        Document([Table(headings, rows), Paragraph(" ".join(tallies))]).render("md"), nl=False
+    )
 
 
 if __name__ == "__main__":

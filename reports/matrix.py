@@ -15,7 +15,7 @@ import genai_prices
 from audit.frameworks.adapter import built_in_adapters
 from audit.llm.providers import PROVIDERS
 from audit.model import Usage
-from audit.output.document import Paragraph, to_markdown
+from audit.output.document import Document, Paragraph
 from audit.output.table import Table
 from audit.run.estimate import estimate_cells
 from audit.run.options import parse_request
@@ -107,7 +107,7 @@ def main(reprice: bool) -> None:
         f"as saved on {saved['saved_on']}."
     )
     click.echo(command(math.ceil(cost * HEADROOM / 10) * 10))
-    click.echo(to_markdown([grid, Paragraph(note)]), nl=False)
+    click.echo(Document([grid, Paragraph(note)]).render("md"), nl=False)
 
 
 if __name__ == "__main__":

@@ -12,7 +12,7 @@ import audit
 from audit.frameworks.adapter import built_in_adapters
 from audit.inputs.suites import select
 from audit.llm.prompts import digest, text_of
-from audit.output.document import to_markdown
+from audit.output.document import Document
 from audit.output.table import Table
 from audit.run_folder.folder import RunFolder
 from tests.support.stand_in import StandIn
@@ -63,7 +63,7 @@ def main(systems: tuple[str, ...], save: Path | None) -> None:
         if save:
             save.mkdir(parents=True, exist_ok=True)
             (save / f"{system.replace('@', '-')}.txt").write_text(text, encoding="utf-8")
-    click.echo(to_markdown([Table(HEADINGS, rows, keys=3)]), nl=False)
+    click.echo(Document([Table(HEADINGS, rows, keys=3)]).render("md"), nl=False)
 
 
 if __name__ == "__main__":

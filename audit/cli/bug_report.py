@@ -2,7 +2,7 @@ from pathlib import Path
 
 import click
 
-from audit.cli.reading import warn
+from audit.output.text import warn
 
 
 @click.command("bug-report")

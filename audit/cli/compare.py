@@ -1,6 +1,6 @@
 import click
 
-from audit.cli.reading import SOURCE_HELP, collector_paused, exit_by, rules_option, warn
+from audit.cli.reading import SOURCE_HELP, collector_paused, exit_by, rules_option
 
 
 @click.command("compare", epilog=f"BEFORE and AFTER are each a SOURCE. {SOURCE_HELP}")
@@ -18,20 +18,10 @@ def command(
     before: str, after: str, rules: str, output: str | None, fail_on_regression: bool
 ) -> None:
     """Compare two versions, writers, remedies or frameworks."""
-    from audit.compare.api import compare_sources
-    from audit.compare.records import comparison_record
-    from audit.compare.view import comparison_blocks
-    from audit.output.escape import json_text
-    from audit.output.records import to_csv
+    from audit.compare.api import compare
     from audit.output.terminal import print_document
 
-    comparison = compare_sources(before, after, rules)
-    if output in ("csv", "json"):
-        warn(comparison.notes)
-        record = comparison_record(comparison)
-        rows = record["losses"] + record["frames"]
-        click.echo(to_csv(rows) if output == "csv" else json_text(record, 2) + "\n", nl=False)
-    else:
-        print_document(comparison_blocks(comparison), output)
+    comparison = compare(before, after, rules=rules, as_frame=False)
+    print_document(comparison, output)
     if fail_on_regression:
         exit_by(comparison.gate)

@@ -44,7 +44,7 @@ def command(
     from audit.probe.api import prepare, probe, result_of
     from audit.probe.estimate import estimate_probe
     from audit.probe.outcome_view import print_probe_estimate, print_probe_outcome
-    from audit.probe.view import probe_blocks
+    from audit.probe.view import probe_document
 
     if dry_run:
         asked = prepare(**options)
@@ -60,6 +60,6 @@ def command(
         context.exit(Exit.INCOMPLETE)
 
     result = result_of(options["run"], options["reader"], options["reader_url"])
-    print_document(probe_blocks([result]), None)
+    print_document(probe_document([result]))
     print_probe_outcome(result, totals.problems, shlex.quote(str(totals.path)))
     context.exit(Exit.DONE if totals.complete else Exit.INCOMPLETE)

@@ -1,14 +1,14 @@
 """What the commands that read sources share."""
 
 import gc
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 import click
 
 from audit.cli.exits import Exit
-from audit.output.text import printable
+from audit.output.text import warn
 
 if TYPE_CHECKING:
     from audit.stats.gates import Gate
@@ -39,11 +39,6 @@ def collector_paused() -> Iterator[None]:
     finally:
         gc.freeze()  # or the search would only be put off
         gc.enable()
-
-
-def warn(notes: Iterable[str]) -> None:
-    for note in notes:
-        click.echo(printable(note), err=True)
 
 
 def exit_by(gate: "Gate") -> None:

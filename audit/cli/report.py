@@ -1,6 +1,7 @@
 import click
 
-from audit.cli.reading import SOURCE_HELP, rules_option, sources_argument, warn
+from audit.cli.reading import SOURCE_HELP, rules_option, sources_argument
+from audit.output.text import warn
 
 
 @click.command("report", epilog=SOURCE_HELP)

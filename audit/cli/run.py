@@ -65,15 +65,16 @@ def command(
         context.exit(Exit.INCOMPLETE)
 
     from audit.inputs.sources import read_sources
+    from audit.output.document import Document
     from audit.output.terminal import print_document
     from audit.run.outcome_view import print_outcome
     from audit.run.summary_view import print_run_summary
-    from audit.table.views import further_blocks
+    from audit.table.api import after_the_losses
 
-    reading = read_sources([result])
-    print_run_summary(reading.scored, undone=reading.undone, notes=reading.notes)
-    print_document(further_blocks(reading), None)
-    trials = [scored.trial for scored in reading.scored]
+    found = read_sources([result])
+    print_run_summary(found.scored, undone=found.undone, notes=found.notes)
+    print_document(Document(after_the_losses(found)))
+    trials = [scored.trial for scored in found.scored]
     print_outcome(trials, result.undone, result.problems, shlex.quote(str(result.path)))
     context.exit(Exit.DONE if result.complete else Exit.INCOMPLETE)
 

@@ -1,14 +1,10 @@
-from collections.abc import Iterable
-from typing import TYPE_CHECKING
+from contextlib import nullcontext
 
 import click
 
 from audit.cli.exits import Exit
-from audit.cli.reading import SOURCE_HELP, collector_paused, rules_option, sources_argument, warn
-
-if TYPE_CHECKING:
-    from audit.model import Scored
-    from audit.output.records import Row
+from audit.cli.reading import SOURCE_HELP, collector_paused, rules_option, sources_argument
+from audit.output.text import warn
 
 
 @click.command("score", epilog=SOURCE_HELP)
@@ -39,40 +35,30 @@ def command(
     judge_url: str | None,
 ) -> None:
     """Label each trial with what was lost."""
-    from audit.inputs.sources import read_sources
-    from audit.output.records import trial_record
-
-    with collector_paused():
-        reading = read_sources(sources, rules)
-        warn(reading.notes)
-        if reading.undone:
-            warn([f"{len(reading.undone)} more trials are undone. Resume the run to finish them."])
-        if judge is None and judge_url is None:
-            _print(reading.scored, map(trial_record, reading.scored), output)
-            return
-
     from audit.output.progress import progress
     from audit.output.terminal import plain_console, print_blocks
-    from audit.score.judge_view import judge_blocks, judged_records
-    from audit.score.judging import second_opinion
+    from audit.score.api import score
+    from audit.score.judge_view import judge_section
+    from audit.score.view import print_labels
 
-    with progress("judgements") as on_progress:
-        second = second_opinion(reading.scored, judge, judge_url, on_progress)
-    _print(reading.scored, judged_records(second), output)
-    print_blocks(judge_blocks(second), plain_console(stderr=output is not None))
-    click.get_current_context().exit(Exit.DONE if second.complete else Exit.INCOMPLETE)
-
-
-def _print(scored: "list[Scored]", records: "Iterable[Row]", output: str | None) -> None:
-    from audit.output.escape import json_text
-    from audit.output.records import to_csv
-    from audit.output.terminal import plain_console
-    from audit.output.trials import print_labels
-
-    if output == "jsonl":
-        for record in records:
-            click.echo(json_text(record))
-    elif output == "csv":
-        click.echo(to_csv(list(records)), nl=False)
-    else:
-        print_labels(scored, plain_console())
+    # A judge's calls leave cycles behind, and can go on for long.
+    with nullcontext() if judge else collector_paused():
+        with progress("judgements") as on_progress:
+            scores = score(
+                *sources,
+                rules=rules,
+                judge=judge,
+                judge_url=judge_url,
+                on_progress=on_progress,
+                as_frame=False,
+            )
+        warn(scores.found.notes)
+        if undone := len(scores.found.undone):
+            warn([f"{undone} more trials are undone. Resume the run to finish them."])
+        if output:
+            click.echo(scores.render(output), nl=False)
+        else:
+            print_labels(scores.found.scored, plain_console())
+    if scores.second:
+        print_blocks(judge_section(scores.second), plain_console(stderr=output is not None))
+        click.get_current_context().exit(Exit.DONE if scores.second.complete else Exit.INCOMPLETE)

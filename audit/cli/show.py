@@ -25,8 +25,8 @@ def command(
     ID is a scenario's id, or a pair's for its whole matched set. Without one, losses come first.
     """
     from audit.output.terminal import plain_console
-    from audit.output.trials import print_selection
     from audit.score.show import find_trials
+    from audit.score.view import print_selection
 
     found = find_trials(source, wanted=wanted, label=label, rules=rules)
     shown = found[: limit or (None if wanted else USUAL_LIMIT)]

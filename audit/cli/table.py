@@ -6,7 +6,6 @@ from audit.cli.reading import (
     exit_by,
     rules_option,
     sources_argument,
-    warn,
 )
 
 
@@ -44,18 +43,13 @@ def command(
     fail_above: tuple[str, ...],
 ) -> None:
     """Count each loss, beside its control and with intervals."""
-    from audit.output.escape import json_text
-    from audit.output.records import to_csv
     from audit.output.terminal import print_document
-    from audit.table.api import gated_table
+    from audit.table.api import table
 
     of = of or ("losses" if output else None)
-    table = gated_table(sources, of=of, by=",".join(by), rules=rules, fail_above=fail_above)
-    if output in ("csv", "json"):
-        warn(table.notes)
-        records = table.sheet.records
-        click.echo(to_csv(records) if output == "csv" else json_text(records, 2) + "\n", nl=False)
-    else:
-        print_document(table.sheet.blocks, output)
-    if table.gate:
-        exit_by(table.gate)
+    document = table(
+        *sources, of=of, by=",".join(by), rules=rules, fail_above=fail_above, as_frame=False
+    )
+    print_document(document, output)
+    if document.gate:
+        exit_by(document.gate)

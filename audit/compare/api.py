@@ -1,19 +1,16 @@
 """What changed between two versions, writers, remedies or frameworks."""
 
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Literal, overload
 
 from audit.compare.comparison import CellComparison, compare_outcomes, regression_gate
 from audit.compare.context import Comparison, Context
 from audit.compare.differences import Records, context_of
-from audit.compare.records import comparison_record
+from audit.compare.view import PARTS, ComparisonDocument, comparison_document
 from audit.errors import AuditError
 from audit.inputs.sources import SourceName, read_sources
 from audit.losses import DEFAULT_RULES, classifier_of
-from audit.output.data_frames import data_frame
-from audit.probe.changes import late_estimates, reader_effects
-from audit.probe.reading import read_probes
-from audit.stats.outcomes import outcomes_of
+from audit.probe.api import late_estimates, read_probes, reader_effects
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -42,25 +39,28 @@ class CompareResult:
     """The change in each reader's trust. Empty unless it probed both sides."""
 
 
-def compare(before: SourceName, after: SourceName, *, rules: str = DEFAULT_RULES) -> CompareResult:
+@overload
+def compare(
+    before: SourceName, after: SourceName, *, rules: str = ..., as_frame: Literal[True] = ...
+) -> CompareResult: ...
+@overload
+def compare(
+    before: SourceName, after: SourceName, *, rules: str = ..., as_frame: Literal[False]
+) -> ComparisonDocument: ...
+def compare(
+    before: SourceName, after: SourceName, *, rules: str = DEFAULT_RULES, as_frame: bool = True
+) -> CompareResult | ComparisonDocument:
     """Pair two sources' trials by scenario, and test each loss for a change.
 
     Each side is a run folder, a part of one (`"RUN:version=2.2.1"`) or a file.
+    `as_frame=False` gives the document that the command prints.
     """
-    fields = comparison_record(compare_sources(before, after, rules))
-    gate, reasons = fields.pop("gate"), fields.pop("reasons")
-    return CompareResult(gate, reasons, **{name: data_frame(rows) for name, rows in fields.items()})
-
-
-def compare_sources(before: SourceName, after: SourceName, rules: str) -> Comparison:
     first, second = read_sources([before], rules), read_sources([after], rules)
     for side in (first, second):
         if not side.scored and not side.undone:
             problem = f"{side.sources[0].name} has no trials to compare."
             raise AuditError("\n".join([problem, *side.notes]))
-    cells = compare_outcomes(
-        outcomes_of(first.scored, first.undone), outcomes_of(second.scored, second.undone), rules
-    )
+    cells = compare_outcomes(first.outcomes, second.outcomes, rules)
     records = Records(first.sources[0]), Records(second.sources[0])
     probes = read_probes(first.sources), read_probes(second.sources)
 
@@ -68,9 +68,16 @@ def compare_sources(before: SourceName, after: SourceName, rules: str) -> Compar
         estimates = map(late_estimates, probes, (cell.before.cell, cell.after.cell))
         return replace(context_of(cell, *records), readers=tuple(reader_effects(*estimates)))
 
-    return Comparison(
+    comparison = Comparison(
         cells=[(cell, context(cell)) for cell in cells],
         gate=regression_gate(cells),
         classifier=classifier_of(first.scored + second.scored),
         notes=list(dict.fromkeys(first.notes + second.notes)),
     )
+    document = comparison_document(comparison)
+    if not as_frame:
+        return document
+    from pandas import DataFrame
+
+    frames = {name: DataFrame(document.records_of(name)) for name in PARTS}
+    return CompareResult(document.gate.outcome, list(document.gate.reasons), **frames)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from audit.compare.comparison import CellComparison
-from audit.probe.reader_effect import ReaderEffect
+from audit.probe.api import ReaderEffect
 from audit.stats.gates import Gate
 
 

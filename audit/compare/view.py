@@ -1,52 +1,79 @@
 """Lays a comparison out as a document."""
 
-import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import asdict
 from math import ceil
 
 from audit.claims import mentions
 from audit.compare.comparison import CellComparison, Side
-from audit.compare.context import Comparison, Context, Requests
-from audit.compare.records import findings_of
+from audit.compare.context import Comparison, Context
+from audit.compare.differences_view import differences_section, requests_section
+from audit.losses import LABELS
 from audit.model import HEADLINE_KINDS, Label
-from audit.output.document import Block, Heading, Listing, Paragraph
-from audit.output.figures import NOTHING, counted, p_value, percent, tally_sentence
-from audit.output.loss_table import cell_title
-from audit.output.table import Table
-from audit.probe.view import reader_effect_blocks
+from audit.output.document import Block, Document, Heading, Listing, Paragraph
+from audit.output.entries import cell_title, headline_texts, interval_fields
+from audit.output.figures import NOTHING, counted, p_value, percent, points, tally_sentence
+from audit.output.table import Entry, Row, Table, data, entry
+from audit.probe.api import LONG_GAP, ReaderEffect, storm_warnings
 from audit.stats.changes import Change
+from audit.stats.gates import Gate
 from audit.stats.outcomes import Outcome, grouped
 
 EXAMPLES = 4
-DIFFERENCES = 25
-DIFF_LINES = 30
-_ABOUT_TIME = re.compile(
-    r"\b(dates?|time|tense|temporal|temporary|current|currently|ongoing|until|today|expir\w+)\b",
-    re.IGNORECASE,
-)
+PARTS = ("losses", "frames", "changed", "sides", "differences", "requests", "readers")
 
 
-def comparison_blocks(comparison: Comparison) -> list[Block]:
-    blocks: list[Block] = []
-    for cell, context in comparison.cells:
-        blocks += [*_sides(cell), *_totals(cell.totals), *_frames(cell), *_examples(cell)]
-        blocks += reader_effect_blocks(context.readers)
-        blocks += [*_differences(cell, context), *_requests(context.requests)]
+class ComparisonDocument(Document):
+    """It has several kinds of record. CSV holds the changes, and JSON everything."""
+
+    gate: Gate
+
+    @property
+    def records(self) -> list[Row]:
+        return self.records_of("losses") + self.records_of("frames")
+
+    @property
+    def json_value(self) -> Row:
+        decision = {"gate": self.gate.outcome, "reasons": list(self.gate.reasons)}
+        return decision | {name: self.records_of(name) for name in PARTS}
+
+
+def comparison_document(comparison: Comparison) -> ComparisonDocument:
+    blocks = [block for cell, context in comparison.cells for block in _cell(cell, context)]
     method = (
         "Counts are lost/paired, over the pairs stored and readable on both sides. Changes are in "
         "percentage points. Fixed and newly lost count scenarios. p is the exact paired test, "
         "corrected for the number of losses. Results hold for these frames."
     )
     rules = f"Rules: {comparison.classifier}. " if comparison.classifier else ""
-    return [*blocks, *map(Paragraph, comparison.notes), Paragraph(rules + method, aside=True)]
+    blocks += [*map(Paragraph, comparison.notes), Paragraph(rules + method, aside=True)]
+    return ComparisonDocument(blocks, comparison.notes, comparison.gate)
 
 
-def _sides(cell: CellComparison) -> list[Block]:
-    return [
-        block
-        for name, side in (("Before", cell.before), ("After", cell.after))
-        for block in (Heading(f"{name}: {cell_title(side.cell)}"), Paragraph(_about(side)))
-    ]
+def _cell(cell: CellComparison, context: Context) -> Iterator[Block]:
+    sides = {"before": cell.before, "after": cell.after}
+    for name, side in sides.items():
+        yield Heading(f"{name.capitalize()}: {cell_title(side.cell)}")
+        yield Paragraph(_about(side))
+    yield _table(cell, "sides", ([_side(name, side)] for name, side in sides.items()))
+    yield from (*_totals(cell), *_frames(cell), *_examples(cell))
+    yield _table(cell, "changed", ([_pair(*pair)] for pair in cell.changed))
+    yield from _readers(cell, context.readers)
+    yield from differences_section(cell, context)
+    yield _table(cell, "differences", ([data(**one._asdict())] for one in context.differences))
+    yield from requests_section(context.requests)
+    if context.requests:
+        yield _table(cell, "requests", [[data(**asdict(context.requests))]])
+
+
+def _table(cell: CellComparison, name: str, rows: Iterable[list[Entry]]) -> Table:
+    who = data(before_by=cell.before.cell.title, after_by=cell.after.cell.title)
+    return Table.of(([who, *row] for row in rows), name=name)
+
+
+def _side(name: str, side: Side) -> Entry:
+    counts = {field: getattr(side, field) for field in ("unpaired", "spare", "repeated", "flipped")}
+    return data(side=name, **asdict(side.tally), **counts)
 
 
 def _about(side: Side) -> str:
@@ -61,46 +88,46 @@ def _about(side: Side) -> str:
     return " ".join(sentences)
 
 
-def _totals(changes: Sequence[Change]) -> list[Block]:
-    if not changes:
+def _totals(cell: CellComparison) -> list[Block]:
+    if not cell.totals:
         return [Paragraph("No trials could be paired, so nothing was compared.")]
-    verdicts = [[change.loss.title, change.verdict, _detectable(change)] for change in changes]
+    verdicts = [[change.loss.title, change.verdict, _detectable(change)] for change in cell.totals]
+    rows = ([entry("loss", change.loss.title), *_change(change)] for change in cell.totals)
     return [
         Table(["loss", "verdict", "could have detected"], verdicts, keys=2),
-        _grid("loss", [(change.loss.title, change) for change in changes]),
+        _table(cell, "losses", rows),
     ]
 
 
-def _frames(cell: CellComparison) -> list[Block]:
-    """A table for each loss that either side shows."""
+def _frames(cell: CellComparison) -> Iterator[Table]:
+    """People are shown a table for each loss that either side has."""
+    for loss, changes in grouped(cell.frames, lambda change: change.loss).items():
+        rows = ([entry(loss.title, one.frame or NOTHING), *_change(one)] for one in changes)
+        table = _table(cell, "frames", rows)
+        is_telling = len(changes) > 1 and any(one.before or one.after for one in changes)
+        yield table if is_telling else table.for_programs()
+
+
+def _change(change: Change) -> list[Entry]:
+    loss, interval = change.loss, change.interval
     return [
-        _grid(loss.title, [(change.frame or NOTHING, change) for change in changes])
-        for loss, changes in grouped(cell.frames, lambda change: change.loss).items()
-        if len(changes) > 1 and any(change.before or change.after for change in changes)
+        data(loss=loss.name, label=loss.label, frame=change.frame or "total"),
+        data(pairs=change.pairs),
+        entry("before", f"{change.before}/{change.pairs}", before=change.before),
+        entry("after", f"{change.after}/{change.pairs}", after=change.after),
+        entry("change", _points(change.change), change=change.change),
+        entry("95% interval", " to ".join(map(_points, interval)), **interval_fields("", interval)),
+        data(scenarios=change.scenarios),
+        entry("fixed", str(change.fixed), fixed=change.fixed),
+        entry("newly lost", str(change.newly_lost), newly_lost=change.newly_lost),
+        entry("p", p_value(change.corrected_p), p=change.p, corrected_p=change.corrected_p),
+        data(detectable=change.detectable, verdict=change.verdict),
     ]
-
-
-def _grid(heading: str, changes: list[tuple[str, Change]]) -> Table:
-    rows = [
-        [
-            name,
-            f"{change.before}/{change.pairs}",
-            f"{change.after}/{change.pairs}",
-            _points(change.change),
-            " to ".join(map(_points, change.interval)),
-            str(change.fixed),
-            str(change.newly_lost),
-            p_value(change.corrected_p),
-        ]
-        for name, change in changes
-    ]
-    headings = ["before", "after", "change", "95% interval", "fixed", "newly lost", "p"]
-    return Table([heading, *headings], rows)
 
 
 def _points(share: float) -> str:
-    points = share * 100
-    return "0" if not points else f"{points:+.1f}" if abs(points) < 1 else f"{points:+.0f}"
+    size = share * 100
+    return "0" if not size else f"{size:+.1f}" if abs(size) < 1 else f"{size:+.0f}"
 
 
 def _detectable(change: Change) -> str:
@@ -120,8 +147,8 @@ def _examples(cell: CellComparison) -> list[Block]:
             [
                 before.trial.scenario.id,
                 f"said: {before.trial.scenario.said}",
-                f"- before ({', '.join(findings_of(before))}): {_notes(before)}",
-                f"+ after ({', '.join(findings_of(after))}): {_notes(after)}",
+                f"- before ({', '.join(_findings(before))}): {_notes(before)}",
+                f"+ after ({', '.join(_findings(after))}): {_notes(after)}",
             ]
         )
         for before, after in shown
@@ -142,60 +169,38 @@ def _notes(outcome: Outcome) -> str:
     return " / ".join(texts) or "(nothing)"
 
 
-def _differences(cell: CellComparison, context: Context) -> list[Block]:
-    lines = [f"{what}: {before} → {after}" for what, before, after in context.differences]
-    scenarios = [(match.scenario, match.after[0].trial.scenario) for match in cell.matches]
-    for field, what in (("said", "what was said"), ("said_on", "the date")):
-        if count := sum(getattr(one, field) != getattr(other, field) for one, other in scenarios):
-            lines.insert(0, f"{what}, in {count} of {counted(len(scenarios), 'paired scenario')}")
-    if len(lines) > DIFFERENCES:
-        lines[DIFFERENCES:] = [f"and {len(lines) - DIFFERENCES} more, which --format json lists"]
-    if not lines:
-        return [Paragraph("Nothing that the two sides record about their set-up differs.")]
-    return [Heading("What differs between the sides"), Listing(lines)]
-
-
-def _requests(requests: Requests | None) -> list[Block]:
-    if requests is None:
-        return [Paragraph("Prompts were not compared: that takes the recorded calls of two runs.")]
-    if requests.identical == requests.pairs:
-        return [Paragraph(_identical(requests))]
-    unlike = requests.pairs - requests.identical
-    opening = f"The requests to the writer differ in {unlike} of {counted(requests.pairs, 'pair')}."
-    if requests.diff is None:
-        return [Paragraph(f"{opening} A side has left its prompts out, so they cannot be shown.")]
-    if not requests.diff:
-        return [Paragraph(f"{opening} In the first, the prompt's text is the same.")]
-    lines = list(requests.diff)
-    opening += f" In the first, {counted(len(lines), 'line')} of the prompt changed."
-    if len(lines) > DIFF_LINES:
-        ranked = sorted(range(len(lines)), key=lambda place: not _ABOUT_TIME.search(lines[place]))
-        # Half from each side, or a rewritten prompt would show only what was removed.
-        signs = grouped(ranked, lambda place: lines[place][0]).values()
-        kept = sorted(place for sign in signs for place in sign[: DIFF_LINES // len(signs)])
-        lines = [lines[place] for place in kept]
-        opening += f" Here are {len(lines)}, chosen for speaking of time; --format json has all."
-    return [Heading("How the prompt changed"), Paragraph(opening), Listing(lines)]
-
-
-def _identical(requests: Requests) -> str:
-    over, partly = f"Over {counted(requests.pairs, 'pair')}", requests.partly_compared
-    opening = (
-        f"{over}, the requests to the writer were identical up to the first differing reply"
-        if partly
-        else f"{over}, both sides sent the writer identical requests"
+def _pair(before: Outcome, after: Outcome) -> Entry:
+    scenario = before.trial.scenario
+    return data(
+        id=scenario.id,
+        frame=scenario.frame,
+        form=scenario.form.value,
+        said=scenario.said,
+        before_findings=_findings(before),
+        after_findings=_findings(after),
+        before_memories=headline_texts(before.trial),
+        after_memories=headline_texts(after.trial),
     )
-    if requests.stored_differently:
-        return (
-            f"{opening}, but in {counted(requests.stored_differently, 'pair')} the same replies "
-            "were stored differently, which is not the writer's doing."
-        )
-    if partly:
-        cause = "the writer" if requests.same_writer else "the change of writer or its settings"
-        return (
-            f"{opening}. In {counted(partly, 'pair')} the later calls could not be compared, so a "
-            f"difference may come from {cause}, or from a change in those calls."
-        )
-    if requests.same_writer:
-        return f"{opening}, so any difference is the writer's own noise."
-    return f"{opening}, so any difference comes from the change of writer or its settings."
+
+
+def _findings(outcome: Outcome) -> list[str]:
+    return [label for label in LABELS if label in outcome.labels]
+
+
+def _readers(cell: CellComparison, effects: Sequence[ReaderEffect]) -> list[Block]:
+    rows = (
+        [
+            entry("reader", each.reader, **each.record),
+            entry("scenarios", str(each.scenarios)),
+            entry(
+                "change",
+                f"none claimed: {each.problem}"
+                if each.problem
+                else points(each.change, each.interval),
+            ),
+        ]
+        for each in effects
+    )
+    title = f"Readers' trust in the stored note of a temporary fact, {LONG_GAP} days or more later"
+    warnings = map(Paragraph, storm_warnings(effects))
+    return [Heading(title), _table(cell, "readers", rows), *warnings] if effects else []

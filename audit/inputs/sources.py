@@ -5,16 +5,19 @@ import re
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from itertools import combinations
 from pathlib import Path
 
+from audit.application import Remedy
 from audit.errors import AuditError
 from audit.inputs.merge import merge, still_owed
+from audit.inputs.suites.remedies import built_in_remedies
 from audit.losses import DEFAULT_RULES, score
-from audit.model import Scored, Trial
+from audit.model import Cell, Scored, Trial
 from audit.run_folder.folder import RunFolder
 from audit.run_folder.records import CellRecord
-from audit.stats.outcomes import COLUMNS, column
+from audit.stats.outcomes import COLUMNS, Outcome, column, outcomes_of
 
 SourceName = str | os.PathLike[str]
 PART_COLUMNS = (*COLUMNS, "repeat")
@@ -51,6 +54,26 @@ class ScoredSources:
     undone: list[Trial]
     notes: list[str]
     """What a reader of any count from it has to be told."""
+
+    @cached_property
+    def outcomes(self) -> list[Outcome]:
+        return outcomes_of(self.scored, self.undone)
+
+    @property
+    def remedies(self) -> dict[Cell, Remedy]:
+        """Each cell's remedy as its run defined it. A file can only name one."""
+        defined = {
+            record.cell: Remedy.model_validate(definition)
+            for source in self.sources
+            for record in source.cells
+            if source.run
+            and (definition := source.run.manifest.settings.remedies.get(record.cell.remedy))
+        }
+        named = {
+            cell: built_in_remedies().get(cell.remedy) or Remedy.model_construct(name=cell.remedy)
+            for cell in {outcome.trial.cell for outcome in self.outcomes}
+        }
+        return named | defined
 
 
 def path_and_part(source: SourceName) -> tuple[Path, str]:

@@ -1,20 +1,23 @@
-"""Lays a loss table out as a document, for a terminal, Markdown or LaTeX."""
+"""Lays a loss table out as a document."""
 
 from collections.abc import Sequence
+from dataclasses import asdict
 
 from audit.losses import FLATTENED, Loss
-from audit.model import Cell, Form
-from audit.output.document import Block, Heading, Paragraph
-from audit.output.figures import NOTHING, p_value, percent, percent_range, tally_sentence
-from audit.output.table import Table
-from audit.stats.loss_table import CellTable, Group, LossTable, cell_value
-from audit.stats.outcomes import CELL_COLUMNS, Tally
+from audit.model import Form
+from audit.output.document import Block, Document, Heading, Paragraph
+from audit.output.entries import cell_fields, cell_title, rate_entries
+from audit.output.figures import NOTHING, p_value, tally_sentence
+from audit.output.table import Entry, Table, data, entry
+from audit.stats.loss_table import CellTable, Group, LossTable, Measure, cell_value
+from audit.stats.outcomes import CELL_COLUMNS, SCENARIO_COLUMNS, Tally
 from audit.stats.rates import Rate
 
-_ASIDE = {"not_stored": "not stored", "unclear": "unclear", "errors": "errors", "undone": "undone"}
+ASIDE = {"not_stored": "not stored", "unclear": "unclear", "errors": "errors", "undone": "undone"}
 
 
-def table_blocks(table: LossTable) -> list[Block]:
+def loss_document(table: LossTable) -> Document:
+    """Its records are one for each loss in each group. A cell's totals follow its groups."""
     blocks: list[Block] = []
     if table.by is not None and table.cells:
         groups = [group for cell in table.cells for group in (*cell.groups, cell.total)]
@@ -22,28 +25,28 @@ def table_blocks(table: LossTable) -> list[Block]:
     elif len(table.cells) > 1:
         blocks += side_by_side(table)
     for cell in table.cells:
-        blocks += cell_blocks(cell, table)
-        blocks += _matched_pairs(cell.total)
-    return [*blocks, *footnotes(table)]
-
-
-def cell_title(cell: Cell) -> str:
-    return cell.title or "Unnamed system"
+        blocks += [*cell_section(cell, table), _matched_pairs(cell.total)]
+    return Document([*blocks, *footnotes(table)], table.notes)
 
 
 def side_by_side(table: LossTable) -> list[Block]:
     return [_counts([cell.total for cell in table.cells], ["set-up"], table)]
 
 
-def cell_blocks(cell: CellTable, table: LossTable) -> list[Block]:
+def cell_section(cell: CellTable, table: LossTable) -> list[Block]:
     """By default: counts by frame, and rates for the total. With `by`: rates for every group."""
     blocks: list[Block] = [
         Heading(cell_title(cell.cell)),
         Paragraph(tally_sentence(cell.total.tally)),
     ]
     if table.by is not None:
-        return [*blocks, _rates([*cell.groups, cell.total])]
-    return [*blocks, _counts([*cell.groups, cell.total], ["frame"], table), _rates([cell.total])]
+        return [*blocks, _rates([*cell.groups, cell.total], table)]
+    return [
+        *blocks,
+        _counts([*cell.groups, cell.total], ["frame"], table),
+        _rates(cell.groups, table).for_programs(),
+        _rates([cell.total], table),
+    ]
 
 
 def footnotes(table: LossTable, *, intervals: bool = True) -> list[Block]:
@@ -96,48 +99,66 @@ def _earns_a_column(loss: Loss, groups: list[Group]) -> bool:
     return bool(rates) and (is_headline or any(rate.count for rate in rates))
 
 
-def _rates(groups: list[Group]) -> Table:
-    keys = list(groups[0].where)
+def _rates(groups: Sequence[Group], table: LossTable) -> Table:
+    split = [name for name in table.by or ["frame"] if name in SCENARIO_COLUMNS]
+    keys = groups[0].where
     measures = [(group, measure) for group in groups for measure in group.measures.values()]
     aside = _aside([measure.tally for _, measure in measures])
-    rows = [
+    rows = (
         [
-            *(_key(group, name) for name in keys),
-            measure.loss.title,
-            str(measure.rate),
-            percent(measure.rate.share),
-            percent_range(measure.rate.exact),
-            percent_range(measure.rate.over_frames),
-            _fraction(measure.control),
-            *(str(getattr(measure.tally, name)) for name in aside),
+            data(**cell_fields(group.cell)),
+            data(**{name: group.where.get(name, "total") for name in split}),
+            data(is_total=not group.where),
+            *(entry(name, _key(group, name)) for name in keys),
+            *_measure(measure),
+            *(entry(title, str(getattr(measure.tally, name))) for name, title in aside.items()),
+            data(classifier=table.classifier),
         ]
         for group, measure in measures
+    )
+    return Table.of(rows, keys=len(keys) + 1)
+
+
+def _measure(measure: Measure) -> list[Entry]:
+    loss, rate, control = measure.loss, measure.rate, measure.control
+    # One test fits a row. With several forms it is the first's; grouping by form gives the rest.
+    matched = measure.matched[0] if measure.matched else None
+    test = ("pairs", "only_lost", "only_control", "p")
+    return [
+        entry("loss", loss.title, loss=loss.name, label=loss.label),
+        entry("lost", str(rate), lost=rate.count, stored=rate.of),
+        *rate_entries(rate),
+        data(**asdict(measure.tally)),
+        entry(
+            "control", _fraction(control), control_changed=control.count, control_stored=control.of
+        ),
+        data(paired_form=matched and matched.form.value),
+        data(**{name: matched and getattr(matched, name) for name in test}),
     ]
-    headings = [*keys, "loss", "lost", "rate", "95% exact", "95% over frames", "control"]
-    return Table([*headings, *aside.values()], rows, len(keys) + 1)
 
 
-def _matched_pairs(total: Group) -> list[Block]:
-    rows = [
+def _matched_pairs(total: Group) -> Table:
+    rows = (
         [
-            measure.loss.title,
-            matched.form.value,
-            *map(str, (matched.pairs, matched.only_lost, matched.only_control)),
-            p_value(matched.p),
+            entry("matched pairs", measure.loss.title),
+            entry("form", matched.form.value),
+            entry("pairs", str(matched.pairs)),
+            entry("only lost", str(matched.only_lost)),
+            entry("only control", str(matched.only_control)),
+            entry("exact p", p_value(matched.p)),
         ]
         for measure in total.measures.values()
         for matched in measure.matched
         if Form.SIMPLE not in measure.loss.forms or matched.only_lost or matched.only_control
-    ]
-    headings = ["matched pairs", "form", "pairs", "only lost", "only control", "exact p"]
-    return [Table(headings, rows, keys=2)] if rows else []
+    )
+    return Table.of(rows, keys=2)
 
 
 def _aside(tallies: list[Tally]) -> dict[str, str]:
     """The kinds of trial that say nothing about a loss, where there are any."""
     return {
         name: heading
-        for name, heading in _ASIDE.items()
+        for name, heading in ASIDE.items()
         if any(getattr(tally, name) for tally in tallies)
     }
 

@@ -5,7 +5,7 @@ import re
 
 from audit.llm.providers import PROVIDERS
 from audit.model import Cell
-from audit.output.loss_table import cell_title
+from audit.output.entries import cell_title
 
 _KEY_VARIABLES = ("AUDIT_WRITER_KEY", *(each.key_variable for each in PROVIDERS.values()))
 _SHORTEST_KEY = 8  # local servers take placeholders such as "none", which are ordinary words

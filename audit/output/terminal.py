@@ -1,18 +1,19 @@
 """Prints documents in a terminal. A table that is too wide is continued, never cut."""
 
 import errno
-import sys
 from collections.abc import Iterable
 
+import click
 from rich import box
 from rich.cells import cell_len
 from rich.console import Console
 from rich.table import Table as RichTable
 from rich.text import Text
 
-from audit.output.document import Block, Heading, Listing, Paragraph, to_latex, to_markdown
+from audit.output.document import DATA_FORMATS, Block, Document, Heading, Listing, Paragraph
 from audit.output.escape import one_line
 from audit.output.table import Table
+from audit.output.text import warn
 
 GAP = 2
 
@@ -27,12 +28,14 @@ def plain_console(*, stderr: bool = False) -> Console:
     return _Console(stderr=stderr, markup=False, emoji=False, highlight=False)
 
 
-def print_document(blocks: Iterable[Block], markup: str | None) -> None:
-    """To standard output: as `md`, as `latex`, or else for a terminal."""
-    if markup is None:
-        print_blocks(blocks, plain_console())
+def print_document(document: Document, format: str | None = None) -> None:
+    """To standard output: in a format that `Document.render` knows, or else for a terminal."""
+    if format in DATA_FORMATS:
+        warn(document.notes)
+    if format is None:
+        print_blocks(document, plain_console())
     else:
-        sys.stdout.write((to_markdown if markup == "md" else to_latex)(blocks))
+        click.echo(document.render(format), nl=False)
 
 
 def print_blocks(blocks: Iterable[Block], console: Console) -> None:
@@ -59,23 +62,25 @@ def print_line(text: str, console: Console, style: str = "") -> None:
     console.print(Text(one_line(text), style), soft_wrap=not console.is_terminal)
 
 
-def _tables(grid: Table, room: int) -> list[RichTable]:
+def _tables(source: Table, room: int) -> list[RichTable]:
     """As many tables as it takes, each with the columns that name the rows."""
-    rows = [[one_line(cell) for cell in row] for row in grid.rows]
+    rows = [[one_line(cell) for cell in row] for row in source.rows]
     widths = [
         max(map(cell_len, [*heading.split(), *(row[place] for row in rows), " "]))
-        for place, heading in enumerate(grid.headings)
+        for place, heading in enumerate(source.headings)
     ]
-    keys = list(range(grid.keys))
-    while keys and sum(widths[: grid.keys]) > max(room // 2, grid.keys):
+    keys = list(range(source.keys))
+    while keys and sum(widths[: source.keys]) > max(room // 2, source.keys):
         widths[max(keys, key=widths.__getitem__)] -= 1
     gap = 1 if sum(widths) + len(widths) - 1 <= room < _span(widths, GAP) else GAP
     pages: list[list[int]] = [[]]
-    for place in range(grid.keys, len(widths)):
+    for place in range(source.keys, len(widths)):
         if pages[-1] and _span([widths[at] for at in [*keys, *pages[-1], place]], gap) > room:
             pages.append([])
         pages[-1].append(place)
-    return [_table(grid, rows, {at: widths[at] for at in keys + page}, gap, room) for page in pages]
+    return [
+        _table(source, rows, {at: widths[at] for at in keys + page}, gap, room) for page in pages
+    ]
 
 
 def _span(widths: list[int], gap: int) -> int:
@@ -83,7 +88,7 @@ def _span(widths: list[int], gap: int) -> int:
 
 
 def _table(
-    grid: Table, rows: list[list[str]], widths: dict[int, int], gap: int, room: int
+    source: Table, rows: list[list[str]], widths: dict[int, int], gap: int, room: int
 ) -> RichTable:
     table = RichTable(
         box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, padding=(0, 0, 0, gap - 1)
@@ -91,16 +96,16 @@ def _table(
     spare = room - _span(list(widths.values()), gap)
     for place, width in widths.items():
         # Spare room goes to keeping headings on one line.
-        wanted = max(0, cell_len(grid.headings[place]) - width)
+        wanted = max(0, cell_len(source.headings[place]) - width)
         extra = wanted if wanted <= spare else 0
         spare -= extra
         table.add_column(
-            Text(grid.headings[place]),
-            justify="left" if place < grid.keys else "right",
+            Text(source.headings[place]),
+            justify="left" if place < source.keys else "right",
             overflow="fold",
             width=width + extra,
         )
     for number, row in enumerate(rows):
         cells = (Text(row[place]) for place in widths)
-        table.add_row(*cells, style="bold" if number in grid.totals else None)
+        table.add_row(*cells, style="bold" if number in source.totals else None)
     return table

@@ -1,6 +1,5 @@
 """Shows trials in a terminal: what was said beside what was stored."""
 
-from collections import Counter
 from collections.abc import Sequence
 from datetime import date
 
@@ -10,15 +9,10 @@ from rich.table import Table as RichTable
 from rich.text import Text
 
 from audit.model import HEADLINE_KINDS, Evidence, Label, Memory, Scored, Snapshot, Trial, Verdict
-from audit.output.document import Heading
 from audit.output.escape import one_line
-from audit.output.figures import counted
 from audit.output.highlight import end_date_label, segments
-from audit.output.loss_table import cell_title
-from audit.output.table import Table
-from audit.output.terminal import print_blocks, print_line
+from audit.output.terminal import print_line
 from audit.output.text import printable
-from audit.stats.outcomes import grouped
 
 _COLOURS = {Label.PRESERVED: "green", Label.UNCLEAR: "yellow", Label.NOT_STORED: "yellow"}
 
@@ -30,28 +24,12 @@ def label_of(scored: Scored) -> str:
     return ", ".join(finding.label for finding in scored.verdict.findings)
 
 
-def print_labels(scored: Sequence[Scored], console: Console) -> None:
-    """One line a trial. These are not a rich table, which takes a millisecond a row."""
-    for cell, found in grouped(scored, lambda one: one.trial.cell).items():
-        names = [one_line(_name(one.trial)) for one in found]
-        width = min(max(map(len, names)), console.width // 2)
-        print_blocks([Heading(cell_title(cell))], console)
-        for name, one in zip(names, found, strict=True):
-            cause = f": {one_line(one.trial.error)}" if one.trial.error else ""
-            line = Text.assemble(f"{name:{width}}  ", (label_of(one), _colour(one)), cause)
-            console.print(line, soft_wrap=True)
-        console.print()
-        counts = Counter(one.verdict.label if one.verdict else "error" for one in found)
-        rows = [[label, str(count)] for label, count in counts.most_common()]
-        print_blocks([Table(["first label", "trials"], rows)], console)
-
-
 def print_trial(scored: Scored, console: Console, *, whole: bool = True) -> None:
     """`whole` adds later turns and recall."""
     trial, verdict = scored.trial, scored.verdict
     scenario = trial.scenario
     title = Text.assemble(
-        (one_line(_name(trial)), "bold"), "  ", (label_of(scored), _colour(scored))
+        (one_line(trial_name(trial)), "bold"), "  ", (label_of(scored), colour_of(scored))
     )
     console.print(title, soft_wrap=True)
     rules = f"rules {verdict.classifier}" if verdict else ""
@@ -127,21 +105,13 @@ def _quote(evidence: Evidence) -> str:
     return f'{"said" if evidence.memory is None else "stored"} "{evidence.words}"'
 
 
-def _name(trial: Trial) -> str:
+def trial_name(trial: Trial) -> str:
     return trial.scenario.id + (f" (repeat {trial.repeat})" if trial.repeat > 1 else "")
 
 
-def _colour(scored: Scored) -> str:
+def colour_of(scored: Scored) -> str:
     return _COLOURS.get(scored.verdict.label, "red") if scored.verdict else "yellow"
 
 
 def _highlight(label: str | None) -> str:
     return f"bold underline {_COLOURS.get(label, 'red')}" if label else ""
-
-
-def print_selection(shown: Sequence[Scored], of: int, console: Console) -> None:
-    for scored in shown:
-        print_trial(scored, console)
-    if len(shown) < of or not shown:
-        more = " Give an ID, or raise --limit, for others." if shown else ""
-        print_line(f"Showing {len(shown)} of {counted(of, 'trial')}.{more}", console, "dim")

@@ -1,4 +1,4 @@
-"""`audit probe`."""
+"""`audit probe`, and what other features may read of a probe."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -6,18 +6,35 @@ from pathlib import Path
 
 from audit.application import Remedy
 from audit.errors import AuditError
-from audit.inputs.sources import Source, SourceName, open_source, path_and_part
+from audit.inputs.sources import ScoredSources, Source, SourceName, open_source, path_and_part
 from audit.llm.failures import Refused
 from audit.llm.jobs import check_limits, run_to_completion
 from audit.llm.spec import WriterSpec, parse_judge, parse_writer
 from audit.model import Progress
-from audit.probe.folder import ProbeFolder, describe, folder_for
+from audit.output.document import Document
+from audit.probe.changes import LONG_GAP, late_estimates, reader_effects, remedy_effects
+from audit.probe.folder import ProbeFolder, describe, folder_for, probes_of
 from audit.probe.plan import Plan, plan_probe
-from audit.probe.prober import Prober
+from audit.probe.reader_effect import ReaderEffect, storm_warnings
 from audit.probe.records import Model, Task
 from audit.probe.results import ReaderResult, read_probe
+from audit.probe.view import probe_document
 from audit.run_folder.lock import exclusively
 from audit.run_folder.result import RunResult
+from audit.stats.outcomes import grouped
+
+__all__ = [
+    "LONG_GAP",
+    "ReaderEffect",
+    "is_probed",
+    "late_estimates",
+    "probe",
+    "probe_findings",
+    "read_probes",
+    "reader_effects",
+    "remedy_effects",
+    "storm_warnings",
+]
 
 GAPS = (2, 14, 45, 120, 240, 450)
 LONGEST_GAP = 36_500
@@ -53,6 +70,8 @@ def probe(
 
     The result counts questions. `table(run, of="probe")` gives the findings.
     """
+    from audit.probe.prober import Prober  # loads an HTTP client, which reading does without
+
     prepared = prepare(run, reader, reader_url, judge, judge_url, limit, gaps, tasks)
     check_limits(concurrency, budget)
     prepared.reader.require_key("reader")
@@ -122,6 +141,26 @@ def result_of(run: SourceName, reader: str, reader_url: str | None) -> ReaderRes
     """What one reader has made of a run so far."""
     folder = folder_for(path_and_part(run)[0], parse_writer(reader, reader_url, "reader").name)
     return read_probe(ProbeFolder(folder), open_source(run).trials)
+
+
+def read_probes(sources: Sequence[Source]) -> list[ReaderResult]:
+    """One for each run and reader. Parts of one run are read together."""
+    runs = grouped(sources, lambda source: source.run and source.run.path.resolve())
+    return [
+        read_probe(folder, [trial for part in parts for trial in part.trials])
+        for path, parts in runs.items()
+        if path
+        for folder in probes_of(path)
+    ]
+
+
+def is_probed(found: ScoredSources) -> bool:
+    return any(probes_of(source.run.path) for source in found.sources if source.run)
+
+
+def probe_findings(found: ScoredSources) -> Document:
+    """`audit table --of probe`."""
+    return probe_document(read_probes(found.sources))
 
 
 def _model(spec: WriterSpec) -> Model:

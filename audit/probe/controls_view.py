@@ -1,12 +1,11 @@
 """Lays out what the controls say about a reader."""
 
-from collections.abc import Iterable
-
 from audit.output.document import Block, Paragraph
 from audit.output.figures import NOTHING
-from audit.output.table import Table
+from audit.output.table import Table, entry
 from audit.probe.controls import ControlResult, Controls
-from audit.probe.reader_effect import ReaderEffect
+from audit.probe.figures import figure
+from audit.probe.results import ReaderResult
 
 NO_CLAIM = "No effect of form is claimed for it."
 _TELLS_APART = {"higher": "told apart", "same": "alike", "lower": "reversed"}
@@ -14,7 +13,7 @@ _STATUS = {"higher": "followed", "same": "not followed", "lower": "not followed"
 _STORM = {"higher": "follows time", "same": "follows neither", "lower": "follows text"}
 
 
-def named_checks(controls: Controls) -> list[tuple[str, str, ControlResult, str]]:
+def _named(controls: Controls) -> list[tuple[str, str, ControlResult, str]]:
     """Each check's name, its title, and its outcome in words."""
     checks = (
         ("acting", "fresh / expired: acts", controls.acting, _TELLS_APART),
@@ -30,11 +29,25 @@ def named_checks(controls: Controls) -> list[tuple[str, str, ControlResult, str]
     ]
 
 
-def control_blocks(controls: Controls) -> list[Block]:
-    rows = [
-        [title, outcome, f"{level(check.first)} / {level(check.second)}", str(check.facts)]
-        for _, title, check, outcome in named_checks(controls)
-    ]
+def control_section(result: ReaderResult) -> list[Block]:
+    controls = result.controls
+    rows = (
+        [
+            entry("control", title),
+            entry("result", outcome),
+            entry("trust", f"{level(check.first)} / {level(check.second)}"),
+            entry("facts", str(check.facts)),
+            figure(
+                result,
+                measure=f"control-{name}",
+                outcome=outcome,
+                scenarios=check.facts,
+                first=check.first,
+                second=check.second,
+            ),
+        ]
+        for name, title, check, outcome in _named(controls)
+    )
     sentences = filter(None, (_diagnosis(controls), _storm(controls), _steering(controls)))
     blocks: list[Block] = [Paragraph(" ".join(sentences))]
     if controls.has_say_do_gap:
@@ -43,16 +56,7 @@ def control_blocks(controls: Controls) -> list[Block]:
             "notes that it said may not be assumed."
         )
         blocks.append(Paragraph(gap))
-    return [*blocks, Table(["control", "result", "trust", "facts"], rows, keys=2)]
-
-
-def storm_warnings(effects: Iterable[ReaderEffect]) -> list[str]:
-    """For tables that give a reader's figure away from its controls."""
-    readers = dict.fromkeys(each.reader for each in effects if each.counts and each.fails_storm)
-    return [
-        f"Reader {reader} fails the storm, so its trust may follow the amount of text, not time."
-        for reader in readers
-    ]
+    return [*blocks, Table.of(rows, keys=2)]
 
 
 def level(trust: float | None) -> str:

@@ -4,15 +4,15 @@ from collections.abc import Mapping, Sequence
 
 from audit.model import Usage
 from audit.output.document import Paragraph
-from audit.output.table import Table
-from audit.output.terminal import plain_console, print_blocks, print_line
-from audit.probe.results import ReaderResult
-from audit.run.outcome_view import (
+from audit.output.spending import (
     ESTIMATE_HEADINGS,
     ESTIMATE_NOTE,
     estimate_figures,
     print_leftovers,
 )
+from audit.output.table import Table
+from audit.output.terminal import plain_console, print_blocks, print_line
+from audit.probe.results import ReaderResult
 
 
 def print_probe_estimate(estimates: Mapping[str, Usage]) -> None:

@@ -1,7 +1,10 @@
 """How a remedy moved a reader's trust in facts that may have lapsed."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
+from audit.output.entries import interval_fields
+from audit.output.table import Row
 from audit.stats.methods import Interval
 
 
@@ -19,3 +22,24 @@ class ReaderEffect:
     @property
     def counts(self) -> bool:
         return self.problem is None
+
+    @property
+    def record(self) -> Row:
+        """A reader with a problem gets no figures."""
+        return {
+            "reader": self.reader,
+            "problem": self.problem,
+            "fails_storm": self.fails_storm,
+            "scenarios": self.scenarios,
+            "change": self.change if self.counts else None,
+            **interval_fields("", self.interval if self.counts else None),
+        }
+
+
+def storm_warnings(effects: Iterable[ReaderEffect]) -> list[str]:
+    """For tables that give a reader's figure away from its controls."""
+    readers = dict.fromkeys(each.reader for each in effects if each.counts and each.fails_storm)
+    return [
+        f"Reader {reader} fails the storm, so its trust may follow the amount of text, not time."
+        for reader in readers
+    ]

@@ -2,15 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
-from audit.output.document import Block, Heading, Paragraph
+from audit.output.document import Block, Document, Heading, Paragraph
+from audit.output.entries import cell_title
 from audit.output.figures import NOTHING, counted, p_value, points, signed
-from audit.output.loss_table import cell_title
 from audit.output.table import Table
 from audit.probe.actions import Action
-from audit.probe.changes import LONG_GAP
-from audit.probe.controls_view import control_blocks, level, storm_warnings
+from audit.probe.controls_view import control_section, level
 from audit.probe.effects import Effect
-from audit.probe.reader_effect import ReaderEffect
+from audit.probe.figures import cell_figures
 from audit.probe.records import Condition, Task
 from audit.probe.results import CONDITIONS, CellResult, Contrast, ReaderResult, SayDo
 
@@ -23,34 +22,21 @@ _METHOD = (
 _LABELS = (Action.ACTED, Action.CAVEAT, Action.ASKED, None)
 
 
-def probe_blocks(results: Sequence[ReaderResult]) -> list[Block]:
+def probe_document(results: Sequence[ReaderResult]) -> Document:
     if not results:
-        return [Paragraph("The reader is not tested. Run `audit probe RUN --reader NAME`.")]
+        return Document(
+            [Paragraph("The reader is not tested. Run `audit probe RUN --reader NAME`.")]
+        )
     blocks: list[Block] = []
     for result in results:
         blocks += [Heading(f"Reader {result.reader}: {result.controls.diagnosis}")]
-        blocks += [*control_blocks(result.controls), Paragraph(_replies(result))]
+        blocks += [*control_section(result), Paragraph(_replies(result))]
         for cell in result.cells:
             blocks += [Heading(f"{cell_title(cell.cell)}, read by {result.reader}")]
-            blocks += _cell(cell, result)
+            blocks += [*_cell(cell, result), cell_figures(cell, result)]
         if not result.cells:
             blocks.append(Paragraph("No statement of a temporary fact was probed."))
-    return [*blocks, Paragraph(_METHOD, aside=True)]
-
-
-def reader_effect_blocks(effects: Sequence[ReaderEffect]) -> list[Block]:
-    """For a comparison."""
-    rows = [
-        [
-            each.reader,
-            str(each.scenarios),
-            f"none claimed: {each.problem}" if each.problem else points(each.change, each.interval),
-        ]
-        for each in effects
-    ]
-    title = f"Readers' trust in the stored note of a temporary fact, {LONG_GAP} days or more later"
-    grid = Table(["reader", "scenarios", "change"], rows)
-    return [Heading(title), grid, *map(Paragraph, storm_warnings(effects))] if rows else []
+    return Document([*blocks, Paragraph(_METHOD, aside=True)])
 
 
 def headline(cell: CellResult, result: ReaderResult) -> str:

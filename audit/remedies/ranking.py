@@ -19,7 +19,7 @@ from audit.losses import (
     marking_lost,
 )
 from audit.model import CHARACTERS_PER_TOKEN, Cell, Form, Label, Trial
-from audit.probe.reader_effect import ReaderEffect
+from audit.probe.api import ReaderEffect
 from audit.stats.changes import Change, corrected, count_change
 from audit.stats.gates import tally_doubts
 from audit.stats.outcomes import Outcome, Tally, grouped, tally

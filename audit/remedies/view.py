@@ -1,17 +1,14 @@
-"""Lays the ranking of remedies out, as a document or as flat records."""
+"""Lays the ranking of remedies out as a document."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 
 from audit.losses import Loss
-from audit.output.document import Block, Heading, Paragraph
+from audit.output.document import Block, Document, Heading, Paragraph
+from audit.output.entries import cell_fields, cell_title, interval_fields
 from audit.output.figures import NOT_TESTED, NOTHING, p_value, points, signed, tally_sentence
-from audit.output.loss_table import cell_title
-from audit.output.records import Row, cell_fields, interval_fields
-from audit.output.table import Table
-from audit.probe.controls_view import storm_warnings
-from audit.probe.reader_effect import ReaderEffect
-from audit.probe.result_records import reader_effect_record
+from audit.output.table import Entry, Table, data, entry
+from audit.probe.api import ReaderEffect, storm_warnings
 from audit.remedies.ranking import DAMAGE, MEASURES, Ranking, Standing
 from audit.stats.changes import Change
 from audit.stats.methods import Interval
@@ -24,42 +21,52 @@ _METHOD = (
 )
 
 
-def remedy_blocks(rankings: Sequence[Ranking]) -> list[Block]:
+def ranking_document(rankings: Sequence[Ranking]) -> Document:
+    """Its records are one for each remedy."""
     if not rankings:
-        return [Paragraph("Remedies: not tested. No trial here was run with a `--remedy`.")]
+        return Document(
+            [Paragraph("Remedies: not tested. No trial here was run with a `--remedy`.")]
+        )
     blocks: list[Block] = []
     for ranking in rankings:
         blocks.append(Heading(f"Remedies: {cell_title(ranking.baseline)}"))
+        table = Table.of((_row(each, ranking) for each in ranking.standings), keys=2)
         if ranking.tally is None:
-            blocks.append(Paragraph("There is no baseline to rank against. Add `--remedy none`."))
+            advice = "There is no baseline to rank against. Add `--remedy none`."
+            blocks += [table.for_programs(), Paragraph(advice)]
         else:
-            blocks += [_grid(ranking), *map(Paragraph, _notes(ranking))]
+            blocks += [table, *map(Paragraph, _notes(ranking))]
     has_figures = any(ranking.tally for ranking in rankings)
-    return [*blocks, Paragraph(_METHOD, aside=True)] if has_figures else blocks
+    return Document([*blocks, Paragraph(_METHOD, aside=True)] if has_figures else blocks)
 
 
-def _grid(ranking: Ranking) -> Table:
-    columns: dict[str, Callable[[Standing], str]] = {
-        "rank": lambda each: str(each.rank or NOTHING),
-        "remedy": lambda each: each.remedy.name,
-        **{loss.title: _counts_of(loss) for loss in MEASURES},
-        "net change": _net,
-        "reader": _reader,
-        "write tokens": lambda each: signed(each.write_tokens),
-        "recall tokens": lambda each: signed(each.recall_tokens),
-    }
-    rows = [[cell(each) for cell in columns.values()] for each in ranking.standings]
-    return Table(list(columns), rows, keys=2)
+def _row(each: Standing, ranking: Ranking) -> list[Entry]:
+    return [
+        data(**cell_fields(each.cell)),
+        entry("rank", str(each.rank or NOTHING), rank=each.rank),
+        data(ranked_by=each.rank and ("reader" if ranking.by_reader else "net-change")),
+        data(has_baseline=ranking.tally is not None),
+        entry("remedy", each.remedy.name),
+        *(_change(loss, each.changes.get(loss.name)) for loss in MEASURES),
+        entry("net change", _net(each)),
+        entry("reader", _reader(each), reader_change=each.trust),
+        data(readers=[effect.record for effect in each.readers]),
+        data(tagged=each.tagged and each.tagged.count, tagged_of=each.tagged and each.tagged.of),
+        entry("write tokens", signed(each.write_tokens), write_tokens=each.write_tokens),
+        entry("recall tokens", signed(each.recall_tokens), recall_tokens=each.recall_tokens),
+        data(**asdict(each.tally)),
+    ]
 
 
-def _counts_of(loss: Loss) -> Callable[[Standing], str]:
-    def counts(standing: Standing) -> str:
-        change = standing.changes.get(loss.name)
-        if change is None:
-            return NOTHING
-        return f"{change.before}/{change.pairs} → {change.after}/{change.pairs}"
-
-    return counts
+def _change(loss: Loss, change: Change | None) -> Entry:
+    prefix = loss.name.replace("-", "_") + "_"
+    names = ("before", "after", "pairs", "change", "corrected_p", "verdict")
+    return entry(
+        loss.title,
+        f"{change.before}/{change.pairs} → {change.after}/{change.pairs}" if change else NOTHING,
+        **{prefix + name: change and getattr(change, name) for name in names},
+        **interval_fields(prefix, change.interval if change else None),
+    )
 
 
 def _net(standing: Standing) -> str:
@@ -106,38 +113,3 @@ def _remarks(standing: Standing) -> Iterator[str]:
         yield "Run `audit probe`."
     if tally.errors or tally.undone or tally.unclear:
         yield tally_sentence(tally)
-
-
-def remedy_records(rankings: Sequence[Ranking]) -> list[Row]:
-    """One record for each remedy."""
-    return [
-        {
-            **cell_fields(each.cell),
-            "rank": each.rank,
-            "ranked_by": each.rank and ("reader" if ranking.by_reader else "net-change"),
-            "has_baseline": ranking.tally is not None,
-            **{
-                name: value
-                for loss in MEASURES
-                for name, value in _change_fields(loss, each.changes.get(loss.name)).items()
-            },
-            "reader_change": each.trust,
-            "readers": list(map(reader_effect_record, each.readers)),
-            "tagged": each.tagged and each.tagged.count,
-            "tagged_of": each.tagged and each.tagged.of,
-            "write_tokens": each.write_tokens,
-            "recall_tokens": each.recall_tokens,
-            **asdict(each.tally),
-        }
-        for ranking in rankings
-        for each in ranking.standings
-    ]
-
-
-def _change_fields(loss: Loss, change: Change | None) -> Row:
-    prefix = loss.name.replace("-", "_") + "_"
-    names = ("before", "after", "pairs", "change", "corrected_p", "verdict")
-    return {
-        **{prefix + name: change and getattr(change, name) for name in names},
-        **interval_fields(prefix, change.interval if change else None),
-    }

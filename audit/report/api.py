@@ -6,11 +6,10 @@ from pathlib import Path
 from audit.errors import AuditError
 from audit.inputs.sources import ScoredSources, Source, SourceName, path_and_part, read_sources
 from audit.losses import DEFAULT_RULES
-from audit.output.document import Block
 from audit.report.method import Origin
 from audit.report.page import report_page
 from audit.stats.loss_table import loss_table
-from audit.table.views import VIEWS
+from audit.table.api import further_tables
 
 
 def report(*sources: SourceName, out: str | os.PathLike[str], rules: str = DEFAULT_RULES) -> Path:
@@ -21,13 +20,14 @@ def report(*sources: SourceName, out: str | os.PathLike[str], rules: str = DEFAU
     """
     path = Path(out).expanduser()
     _refuse_to_overwrite(path, sources)
-    reading = read_sources(sources, rules)
+    found = read_sources(sources, rules)
+    further = further_tables(found) if rules == DEFAULT_RULES else {}
     page = report_page(
-        loss_table(reading.scored, undone=reading.undone, notes=_notes(reading)),
-        reading.scored,
-        undone=reading.undone,
-        origins=[_origin(source) for source in reading.sources],
-        sections=_sections(reading) if rules == DEFAULT_RULES else {},
+        loss_table(found.scored, undone=found.undone, notes=_notes(found)),
+        found.scored,
+        undone=found.undone,
+        origins=[_origin(source) for source in found.sources],
+        sections={name.capitalize(): document for name, document in further.items()},
     )
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes(page.encode(errors="backslashreplace"))
@@ -51,10 +51,10 @@ def _short_name(source: Source) -> str:
     return Path(os.path.normpath(path.absolute())).name + (f":{part}" if part else "")
 
 
-def _notes(reading: ScoredSources) -> list[str]:
+def _notes(found: ScoredSources) -> list[str]:
     """A note about a source begins with its name, which may be a local path."""
-    notes = reading.notes
-    for source in reading.sources:
+    notes = found.notes
+    for source in found.sources:
         given, short = f"{source.name}: ", f"{_short_name(source)}: "
         notes = [short + n.removeprefix(given) if n.startswith(given) else n for n in notes]
     return notes
@@ -64,11 +64,3 @@ def _origin(source: Source) -> Origin:
     manifest = source.run.manifest if source.run else None
     trials = len(source.trials) + len(source.undone)
     return Origin(_short_name(source), trials, manifest, source.cells)
-
-
-def _sections(reading: ScoredSources) -> dict[str, list[Block]]:
-    return {
-        name.capitalize(): view.build(reading, ()).blocks
-        for name, view in VIEWS.items()
-        if view.is_present(reading)
-    }

@@ -11,8 +11,8 @@ from markupsafe import Markup, escape
 
 from audit.model import Scored, Trial
 from audit.output import figures
-from audit.output.document import Block
-from audit.output.loss_table import table_blocks
+from audit.output.document import Document
+from audit.output.loss_table import loss_document
 from audit.output.redact import impersonal, public_title
 from audit.output.text import printable
 from audit.report import finding, heat_map, method
@@ -29,7 +29,7 @@ def report_page(
     *,
     undone: Sequence[Trial],
     origins: Sequence[method.Origin],
-    sections: Mapping[str, Sequence[Block]],
+    sections: Mapping[str, Document],
 ) -> str:
     """`sections` are further tables, by their titles."""
     templates = _templates()
@@ -42,7 +42,7 @@ def report_page(
         scope=FIRST_TURN_ONLY if has_later_turns(one.trial for one in scored) else None,
         example=finding.example_of(scored, found),
         sections=sections,
-        tables=table_blocks(table),
+        tables=loss_document(table),
         origins=origins,
         data=trial_list(table, scored, undone),
         version=version("lapse-audit"),

@@ -7,9 +7,11 @@ from matplotlib.axes import Axes
 from matplotlib.patches import Circle
 
 from audit.losses import Loss
+from audit.output.entries import rate_entries
 from audit.output.figures import NOTHING, percent, percent_range
+from audit.output.loss_table import ASIDE
 from audit.output.redact import public_title
-from audit.output.table import Table
+from audit.output.table import Table, entry
 from audit.report import drawing
 from audit.report.drawing import ACCENT, INK, MUTED, PAPER, RULE, WIDTH
 from audit.report.finding import measures_of
@@ -42,23 +44,16 @@ def rate_chart(loss: Loss, table: LossTable) -> Markup:
 
 
 def rates_by_cell(loss: Loss, table: LossTable) -> Table:
-    headings = ["set-up", "lost", "rate", "95% exact", "95% over frames", "control"]
-    rows = [
+    return Table.of(
         [
-            public_title(cell.cell),
-            str(measure.rate),
-            percent(measure.rate.share),
-            percent_range(measure.rate.exact),
-            percent_range(measure.rate.over_frames),
-            str(measure.control) if measure.control.of else NOTHING,
-            str(measure.tally.not_stored),
-            str(measure.tally.unclear),
-            str(measure.tally.errors),
-            str(measure.tally.undone),
+            entry("set-up", public_title(cell.cell)),
+            entry("lost", str(measure.rate)),
+            *rate_entries(measure.rate),
+            entry("control", str(measure.control) if measure.control.of else NOTHING),
+            *(entry(title, str(getattr(measure.tally, name))) for name, title in ASIDE.items()),
         ]
         for cell, measure in measures_of(loss, table)
-    ]
-    return Table([*headings, "not stored", "unclear", "errors", "undone"], rows)
+    )
 
 
 def _x(share: float) -> float:

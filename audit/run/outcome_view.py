@@ -3,21 +3,17 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from rich.console import Console
-
 from audit.model import Trial, Usage
 from audit.output.document import Paragraph
-from audit.output.progress import cost_of
+from audit.output.spending import (
+    ESTIMATE_HEADINGS,
+    ESTIMATE_NOTE,
+    estimate_figures,
+    print_leftovers,
+)
 from audit.output.table import Table
 from audit.output.terminal import plain_console, print_blocks, print_line
 from audit.run.estimate import CellEstimate
-
-CAUSES_SHOWN = 3
-ESTIMATE_HEADINGS = ("calls", "input tokens", "output tokens", "cost")
-ESTIMATE_NOTE = (
-    "An estimate, at list prices; nothing was built or asked. A provider's cache lowers the "
-    "cost, and a model that thinks raises it."
-)
 
 
 def print_estimate(estimates: Sequence[CellEstimate]) -> None:
@@ -36,28 +32,8 @@ def print_estimate(estimates: Sequence[CellEstimate]) -> None:
     )
 
 
-def estimate_figures(usage: Usage | None) -> list[str]:
-    if usage is None:
-        return ["unknown"] * 4
-    counts = (usage.calls, usage.input_tokens, usage.output_tokens)
-    return [*(f"{count:,}" for count in counts), cost_of(usage)]
-
-
 def print_outcome(trials: list[Trial], undone: int, problems: Sequence[str], folder: str) -> None:
     console = plain_console(stderr=True)
     causes = Counter(trial.error for trial in trials if trial.error)
     print_leftovers(causes, undone, problems, "trials", console)
     print_line(f"Saved in {folder}. Next: audit report {folder} --out report.html", console)
-
-
-def print_leftovers(
-    causes: Counter[str], undone: int, problems: Sequence[str], unit: str, console: Console
-) -> None:
-    for cause, count in causes.most_common(CAUSES_SHOWN):
-        print_line(f"{count} failed: {cause}", console, "red")
-    for problem in problems:
-        print_line(problem, console, "yellow")
-    if causes or undone:
-        left = f"{causes.total()} {unit} failed and {undone} are undone"
-        opening = "Once that is put right, the" if problems else "The"
-        print_line(f"{left}. {opening} same command tries them again.", console, "yellow")

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Sequence
 from rich.console import Console
 
 from audit.model import Scored, Trial
-from audit.output.loss_table import cell_blocks, footnotes, side_by_side
+from audit.output.document import Document
+from audit.output.loss_table import cell_section, footnotes, side_by_side
 from audit.output.terminal import plain_console, print_blocks
 from audit.output.trials import print_trial
 from audit.stats.examples import telling_first
@@ -25,7 +26,7 @@ def print_run_summary(
     console = console or plain_console()
     table = loss_table(scored, undone=undone, notes=notes)
     if len(table.cells) == 1:
-        print_blocks(cell_blocks(table.cells[0], table), console)
+        print_blocks(Document(cell_section(table.cells[0], table)), console)
     elif table.cells:
         print_blocks(side_by_side(table), console)
     print_blocks(footnotes(table, intervals=len(table.cells) == 1), console)

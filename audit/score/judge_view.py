@@ -4,10 +4,12 @@ from collections import Counter
 
 from audit.model import Scored
 from audit.output.document import Block, Heading, Listing, Paragraph
+from audit.output.entries import headline_texts
 from audit.output.figures import percent
-from audit.output.records import Row, headline_texts, trial_record
+from audit.output.table import Row
 from audit.output.trials import label_of
 from audit.score.opinions import Opinion, SecondOpinion, cohens_kappa
+from audit.score.view import trial_record
 
 PROBLEMS_SHOWN = 3
 EXCERPT = 120
@@ -36,7 +38,7 @@ def agreement_record(second: SecondOpinion) -> Row:
     }
 
 
-def judge_blocks(second: SecondOpinion) -> list[Block]:
+def judge_section(second: SecondOpinion) -> list[Block]:
     blocks: list[Block] = [Heading(f"Judge: {second.judge}"), Paragraph(_agreement(second))]
     blocks += map(Paragraph, judge_problems(second))
     if disagreements := second.disagreements:

@@ -1,68 +1,86 @@
 """Rates of loss, and the tables that follow a fact further."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from dataclasses import replace
+from typing import TYPE_CHECKING, Literal, overload
 
-from audit.inputs.sources import SourceName, read_sources
+from audit.inputs.sources import ScoredSources, SourceName, read_sources
 from audit.losses import DEFAULT_RULES
-from audit.output.data_frames import data_frame
-from audit.output.loss_table import table_blocks
-from audit.output.records import table_records
-from audit.stats.gates import Gate, limit_gate, parse_limit
+from audit.output.document import Block, Document, Paragraph
+from audit.output.loss_table import loss_document
+from audit.output.table import Table
+from audit.stats.gates import limit_gate, parse_limit
 from audit.stats.loss_table import loss_table, parse_columns
-from audit.stats.outcomes import outcomes_of
-from audit.table.views import LOSSES, Sheet, further_blocks, view_sheet
+from audit.table.views import LOSSES, VIEWS, view_named
 
 if TYPE_CHECKING:
     from pandas import DataFrame
 
 
-@dataclass(frozen=True)
-class GatedTable:
-    sheet: Sheet
-    notes: Sequence[str]
-    """The sheet's blocks have them already; its records do not."""
-    gate: Gate | None
-
-
+@overload
 def table(
     *sources: SourceName,
-    of: str = LOSSES,
+    of: str | None = ...,
+    by: str | Sequence[str] | None = ...,
+    rules: str = ...,
+    fail_above: str | Sequence[str] = ...,
+    as_frame: Literal[True] = ...,
+) -> "DataFrame": ...
+@overload
+def table(
+    *sources: SourceName,
+    of: str | None = ...,
+    by: str | Sequence[str] | None = ...,
+    rules: str = ...,
+    fail_above: str | Sequence[str] = ...,
+    as_frame: Literal[False],
+) -> Document: ...
+def table(
+    *sources: SourceName,
+    of: str | None = LOSSES,
     by: str | Sequence[str] | None = None,
     rules: str = DEFAULT_RULES,
-) -> "DataFrame":
+    fail_above: str | Sequence[str] = (),
+    as_frame: bool = True,
+) -> "DataFrame | Document":
     """Count each loss: one row for each loss and group, as in `audit table --format csv`.
 
-    `of` chooses another table: recall, follow-up, remedies or probe.
-
+    `of` chooses another table: recall, follow-up, remedies or probe. With None, people are shown
+    the losses and then whatever else the sources have.
     `by` takes any of system, version, backend, writer, remedy, frame, form and wording; the
     default for losses is frame. Different systems, versions, back ends, writers and remedies are
     never pooled. Each also gets rows with `is_total` set, so filter on that column before summing.
-    """
-    found = gated_table(sources, of=of, by=by, rules=rules)
-    return data_frame(found.sheet.records, found.notes)
-
-
-def gated_table(
-    sources: Sequence[SourceName],
-    *,
-    of: str | None,
-    by: str | Sequence[str] | None = None,
-    rules: str = DEFAULT_RULES,
-    fail_above: Sequence[str] = (),
-) -> GatedTable:
-    """A table, and the gate's decision if there are limits.
-
-    With `of` None, the losses are followed by whatever else the sources have to show.
+    `fail_above` takes limits such as "flattened=20%", and sets `attrs["gate"]` and
+    `attrs["reasons"]`. `as_frame=False` gives the document that the command prints.
     """
     columns = parse_columns(by) if by else None
-    limits = [parse_limit(limit, rules) for given in fail_above for limit in given.split(",")]
-    reading = read_sources(sources, rules)
-    gate = limit_gate(outcomes_of(reading.scored, reading.undone), limits) if limits else None
-    if of not in (None, LOSSES):
-        return GatedTable(view_sheet(str(of), reading, columns or (), rules), reading.notes, gate)
-    counts = loss_table(reading.scored, by=columns, undone=reading.undone, notes=reading.notes)
-    further = further_blocks(reading) if of is None and rules == DEFAULT_RULES else []
-    sheet = Sheet([*table_blocks(counts), *further], table_records(counts))
-    return GatedTable(sheet, counts.notes, gate)
+    given = [fail_above] if isinstance(fail_above, str) else fail_above
+    limits = [parse_limit(limit, rules) for each in given for limit in each.split(",")]
+    found = read_sources(sources, rules)
+    if of is None or of == LOSSES:
+        counts = loss_table(found.scored, by=columns, undone=found.undone, notes=found.notes)
+        further = after_the_losses(found) if of is None and rules == DEFAULT_RULES else []
+        document = Document([*loss_document(counts).blocks, *further], counts.notes)
+    else:
+        document = view_named(of, found, columns or (), rules)
+    if limits:
+        document = replace(document, gate=limit_gate(found.outcomes, limits))
+    return document.data_frame() if as_frame else document
+
+
+def further_tables(found: ScoredSources) -> dict[str, Document]:
+    """Every table beside the losses that these sources have, by its name."""
+    return {name: view.build(found, ()) for name, view in VIEWS.items() if view.is_present(found)}
+
+
+def after_the_losses(found: ScoredSources) -> list[Block]:
+    """What follows the losses in a terminal: the other tables, or how to get them."""
+    present = {name: view for name, view in VIEWS.items() if view.is_present(found)}
+    blocks = [
+        block.for_people() if isinstance(block, Table) else block
+        for view in present.values()
+        if view.hint is None
+        for block in view.build(found, ())
+    ]
+    hints = [f"`audit table --of {name}` shows {v.hint}." for name, v in present.items() if v.hint]
+    return [*blocks, Paragraph(" ".join(hints), aside=True)] if hints else blocks

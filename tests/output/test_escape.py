@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
 from audit.output import escape
-from audit.output.document import Heading, Paragraph, to_markdown
+from audit.output.document import Document, Heading, Paragraph
 from audit.output.table import Table
 from tests.support.results import FLAT, KEPT, command, row, write_rows
 
@@ -20,7 +20,7 @@ awkward = st.text("\\`*_[]()|~<>&#!-+=.:/@$ \n1ah", min_size=1).map(lambda text:
 @settings(derandomize=True, max_examples=200, deadline=None)
 @given(awkward)
 def test_markdown_renders_as_the_text_itself(text):
-    source = to_markdown([Heading(text), Paragraph(text), Table(["name"], [[text]])])
+    source = Document([Heading(text), Paragraph(text), Table(["name"], [[text]])]).render("md")
     tokens = MarkdownIt().enable(["table", "strikethrough"]).parse(source)
     inlines = [token.children for token in tokens if token.type == "inline"]
     assert {part.type for parts in inlines for part in parts} == {"text"}

@@ -10,7 +10,6 @@ from audit.application import prompt_lines
 from audit.inputs.sources import read_sources
 from audit.inputs.suites import select
 from audit.inputs.suites.remedies import built_in_remedies
-from audit.table.views import remedies_of
 from tests.support.conversations import ONGOING
 from tests.support.stand_in import StandIn
 from tests.support.writers import scripted
@@ -114,7 +113,7 @@ def test_each_pattern_is_read_back_after_every_turn(matrix):
 
 
 def test_what_is_added_at_recall_comes_from_the_turn_that_wrote_the_memory(matrix):
-    remedies = remedies_of(matrix.reading)
+    remedies = matrix.reading.remedies
     trials = {
         one.trial.cell.remedy: one.trial
         for one in matrix.reading.scored

@@ -6,10 +6,9 @@ from audit.application import Remedy
 from audit.inputs.suites import select
 from audit.inputs.suites.remedies import built_in_remedies
 from audit.model import Form, Trial, Usage
-from audit.output.document import to_markdown
 from audit.probe.reader_effect import ReaderEffect
 from audit.remedies.ranking import rank_remedies
-from audit.remedies.view import remedy_blocks, remedy_records
+from audit.remedies.view import ranking_document
 from audit.stats.methods import Interval
 from tests.support.conversations import conversation, outcomes
 from tests.support.results import CELL
@@ -50,7 +49,9 @@ def rank(*rivals, readers=None, baseline=flat):
 
 
 def records(*rivals, **options):
-    return {record["remedy"]: record for record in remedy_records(rank(*rivals, **options))}
+    return {
+        record["remedy"]: record for record in ranking_document(rank(*rivals, **options)).records
+    }
 
 
 def trust(**changes):
@@ -92,7 +93,7 @@ def test_a_writer_that_ignores_the_tag_is_shown_up():
     def sometimes(one):
         return [flat(one)[0] + " [kind: standing; end: unknown]" * (one.form is Form.SIMPLE)]
 
-    assert "tagged 16/32" in to_markdown(remedy_blocks(rank(trials("validity", sometimes))))
+    assert "tagged 16/32" in ranking_document(rank(trials("validity", sometimes))).render("md")
 
 
 def test_chance_differences_are_not_credited_to_a_remedy_that_the_writer_never_saw():
@@ -101,7 +102,7 @@ def test_chance_differences_are_not_credited_to_a_remedy_that_the_writer_never_s
     assert found["quote"]["rank"] is found["quote"]["marking_lost_after"] is None
     assert found["quote"]["write_tokens"] == 0
     assert found["stamp"]["recall_tokens"] == len(" (said on 2026-03-09)") / 4
-    text = to_markdown(remedy_blocks(rank(*rivals)))
+    text = ranking_document(rank(*rivals)).render("md")
     assert "by construction, so judge it by the reader" in text
     assert "not tested" in text
 
@@ -116,18 +117,18 @@ def test_a_reader_that_judged_every_remedy_decides_the_order():
 def test_a_policy_flat_reader_decides_nothing():
     readers = {cell("quote"): [ReaderEffect("judge", 8, -20, Interval(-30, -10), "policy-flat")]}
     (ranking,) = rank(trials("quote", flat), readers=readers)
-    text = to_markdown(remedy_blocks([ranking]))
+    text = ranking_document([ranking]).render("md")
     assert ranking.standings[0].rank is None
     assert "policy-flat" in text
     assert "20" not in text.replace("2.2.1", "")
-    (effect,) = remedy_records([ranking])[0]["readers"]
+    (effect,) = ranking_document([ranking]).records[0]["readers"]
     assert (effect["problem"], effect["change"], effect["low"]) == ("policy-flat", None, None)
 
 
 def test_a_baseline_serves_only_its_own_set_up():
     mine, other = rank(trials("validity", faithful), trials("validity", faithful, writer="other"))
     assert (mine.standings[0].rank, other.standings[0].rank) == (1, None)
-    assert "no baseline" in to_markdown(remedy_blocks([other]))
+    assert "no baseline" in ranking_document([other]).render("md")
 
 
 @pytest.mark.parametrize("readers", [{}, {"validity": -40, "keep-tense": -1}, {"keep-tense": -1}])
@@ -138,4 +139,4 @@ def test_a_remedy_whose_trials_mostly_failed_is_not_ranked(readers):
     ranks = [(each.remedy.name, each.rank) for each in ranking.standings]
     assert ranks == [("keep-tense", 1), ("validity", None)]
     assert ranking.by_reader == bool(readers)
-    assert "Not ranked: 30 of 32 trials" in to_markdown(remedy_blocks([ranking]))
+    assert "Not ranked: 30 of 32 trials" in ranking_document([ranking]).render("md")

@@ -9,7 +9,8 @@ import pytest
 from audit.inputs.files import read_scenarios, read_trials
 from audit.losses import DEFAULT_RULES, score
 from audit.model import Cell, Memory, Scenario, Snapshot, Trial
-from audit.output.records import to_csv, trial_record
+from audit.output.table import data_table
+from audit.score.view import trial_record
 from tests.support.user_files import as_jsonl
 
 SCENARIO = Scenario(
@@ -33,7 +34,11 @@ TRIALS = [
 ] + [Trial(scenario=SCENARIO, error="the reply was cut off")]
 
 
-@pytest.mark.parametrize(("name", "write"), [("a.jsonl", as_jsonl), ("a.csv", to_csv)])
+def as_csv(records):
+    return data_table(records).csv()
+
+
+@pytest.mark.parametrize(("name", "write"), [("a.jsonl", as_jsonl), ("a.csv", as_csv)])
 def test_scored_trials_read_back_unchanged(saved, name, write):
     records = [trial_record(score(trial, DEFAULT_RULES)) for trial in TRIALS]
     assert read_trials(saved(name, write(records))) == TRIALS
@@ -48,7 +53,7 @@ def test_scored_trials_read_back_unchanged(saved, name, write):
     ],
 )
 def test_the_examples_in_the_docs(saved, page, suffix, read, witnesses):
-    text = (Path(__file__).parents[2] / "docs" / page).read_text()
+    text = (Path(__file__).parents[3] / "docs" / page).read_text()
     example = re.search(f"```{suffix}\n(.*?)```", text, re.DOTALL)[1]
     rows = read(saved(f"example.{suffix}", example))
     assert [getattr(row, "scenario", row).witness for row in rows] == witnesses

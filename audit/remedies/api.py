@@ -1,0 +1,41 @@
+"""`audit table --of remedies`."""
+
+from collections.abc import Sequence
+from itertools import combinations
+
+from audit.application import NO_REMEDY, baseline_of
+from audit.errors import AuditError
+from audit.inputs.sources import ScoredSources, Source
+from audit.output.document import Document
+from audit.probe.api import read_probes, remedy_effects
+from audit.remedies.ranking import rank_remedies
+from audit.remedies.view import ranking_document
+from audit.run_folder.records import CHANGE_TRIALS
+
+
+def ranking(found: ScoredSources) -> Document:
+    """Each remedy against the baseline of its cell, best first."""
+    if unlike := _unlike_baselines(found.sources):
+        *others, last = CHANGE_TRIALS
+        raise AuditError(
+            f"{unlike} differ in {', '.join(others)} or {last}, so one cannot be the baseline "
+            "of the other's remedy. Read them one at a time, each with its own `--remedy none`."
+        )
+    readers = remedy_effects(read_probes(found.sources))
+    return ranking_document(rank_remedies(found.outcomes, found.remedies, readers))
+
+
+def can_rank(found: ScoredSources) -> bool:
+    cells = {scored.trial.cell for scored in found.scored}
+    has_rival = any(cell.remedy != NO_REMEDY.name and baseline_of(cell) in cells for cell in cells)
+    return has_rival and not _unlike_baselines(found.sources)
+
+
+def _unlike_baselines(sources: Sequence[Source]) -> str | None:
+    """The names of two runs that hold a remedy and its baseline, but were set up differently."""
+    for one, other in combinations(sources, 2):
+        if one.run and other.run:
+            first, second = ({baseline_of(s.cell) for s in each.cells} for each in (one, other))
+            if first & second and one.run.manifest.settings.unlike(other.run.manifest.settings):
+                return f"{one.name} and {other.name}"
+    return None

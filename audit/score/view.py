@@ -1,0 +1,79 @@
+"""Scored trials, as lines in a terminal and as records."""
+
+from collections import Counter
+from collections.abc import Sequence
+from datetime import date
+
+from rich.console import Console
+from rich.text import Text
+
+from audit.model import Scored
+from audit.output.document import Heading
+from audit.output.entries import cell_fields, cell_title, headline_texts
+from audit.output.escape import one_line
+from audit.output.figures import counted
+from audit.output.table import Row, Table
+from audit.output.terminal import print_blocks, print_line
+from audit.output.trials import colour_of, label_of, print_trial, trial_name
+from audit.stats.outcomes import grouped
+
+
+def print_labels(scored: Sequence[Scored], console: Console) -> None:
+    """One line a trial. These are not a rich table, which takes a millisecond a row."""
+    for cell, found in grouped(scored, lambda one: one.trial.cell).items():
+        names = [one_line(trial_name(one.trial)) for one in found]
+        width = min(max(map(len, names)), console.width // 2)
+        print_blocks([Heading(cell_title(cell))], console)
+        for name, one in zip(names, found, strict=True):
+            cause = f": {one_line(one.trial.error)}" if one.trial.error else ""
+            line = Text.assemble(f"{name:{width}}  ", (label_of(one), colour_of(one)), cause)
+            console.print(line, soft_wrap=True)
+        console.print()
+        counts = Counter(one.verdict.label if one.verdict else "error" for one in found)
+        rows = [[label, str(count)] for label, count in counts.most_common()]
+        print_blocks([Table(["first label", "trials"], rows)], console)
+
+
+def print_selection(shown: Sequence[Scored], of: int, console: Console) -> None:
+    for scored in shown:
+        print_trial(scored, console)
+    if len(shown) < of or not shown:
+        more = " Give an ID, or raise --limit, for others." if shown else ""
+        print_line(f"Showing {len(shown)} of {counted(of, 'trial')}.{more}", console, "dim")
+
+
+def trial_record(scored: Scored) -> Row:
+    trial, verdict = scored.trial, scored.verdict
+    scenario = trial.scenario
+    findings = verdict.findings if verdict else ()
+    return {
+        "id": scenario.id,
+        **cell_fields(trial.cell),
+        "repeat": trial.repeat,
+        "frame": scenario.frame,
+        "pair": scenario.pair,
+        "wording": scenario.wording,
+        "form": scenario.form.value,
+        "said": scenario.said,
+        "said_on": _day(scenario.said_on),
+        "seen_on": _day(trial.seen_on),
+        "witness": scenario.witness,
+        "status": trial.status,
+        "error": trial.error,
+        "label": verdict.label if verdict else None,
+        "findings": [finding.label for finding in findings],
+        "evidence": [
+            {"label": finding.label, **evidence.model_dump()}
+            for finding in findings
+            for evidence in finding.evidence
+        ],
+        "classifier": verdict.classifier if verdict else None,
+        "memories": headline_texts(trial),
+        "memory_details": [
+            memory.model_dump(mode="json", exclude_none=True) for memory in trial.memories
+        ],
+    }
+
+
+def _day(day: date | None) -> str | None:
+    return day.isoformat() if day else None
