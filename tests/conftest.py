@@ -1,3 +1,4 @@
+import gc
 import os
 import socket
 from pathlib import Path
@@ -7,13 +8,28 @@ import pytest
 from audit.llm.providers import PROVIDERS
 
 
+def pytest_collection_finish():
+    """Thousands of collected tests would otherwise be searched for garbage again and again."""
+    gc.freeze()
+
+
+def folder_named_by(variable, contents):
+    folder = os.environ.get(variable)
+    if not folder:
+        pytest.skip(f"set {variable} to the folder of {contents}")
+    return Path(folder)
+
+
 @pytest.fixture(scope="session")
 def lapse_data():
     """The folder of LAPSE's recorded traces, which are not ours to ship."""
-    folder = os.environ.get("LAPSE_DATA")
-    if not folder:
-        pytest.skip("set LAPSE_DATA to the folder of LAPSE's traces")
-    return Path(folder)
+    return folder_named_by("LAPSE_DATA", "LAPSE's traces")
+
+
+@pytest.fixture(scope="session")
+def stores_data():
+    """The folder of exported stores and their chats, which are not ours to ship."""
+    return folder_named_by("STORES_DATA", "the sample stores")
 
 
 @pytest.fixture(scope="session", autouse=True)

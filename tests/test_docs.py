@@ -42,6 +42,7 @@ def test_every_public_name_loads_and_is_documented():
         assert f"`{name}" in page
 
 
+@pytest.mark.e2e
 def test_the_api_example_runs(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     exec(re.search(r"```python\n(.*?)```", (PROJECT / "docs/api.md").read_text(), re.DOTALL)[1], {})

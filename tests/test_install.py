@@ -9,6 +9,8 @@ import pytest
 
 from audit.frameworks.installer import uv
 
+pytestmark = pytest.mark.e2e
+
 PROJECT = Path(__file__).parents[1]
 KEYLESS = ["run", "--system", "mem0", "--writer", "recorded", "--suite", "quick"]
 LOOPBACK_ONLY = ["unshare", "--net", "sh", "-c", 'ip link set lo up && exec "$@"', "sh"]

@@ -9,7 +9,7 @@ BLOCKS = [
     pytest.param(
         block,
         id=f"{page.relative_to(rebuild.ROOT)}-{number}",
-        marks=[pytest.mark.slow] if "slow" in block.options else [],
+        marks=[pytest.mark.e2e, *[pytest.mark.slow] * ("slow" in block.options)],
     )
     for page in rebuild.published_pages()
     for number, block in enumerate(rebuild.blocks_of(page), start=1)
@@ -23,6 +23,7 @@ def test_a_table_is_what_its_evidence_gives(block, request):
 
 
 @pytest.mark.parametrize("name", ["mem0", "graphiti"])
+@pytest.mark.e2e
 def test_the_prompt_table_has_every_version_and_is_right_about_the_default(name, tmp_path):
     page = (rebuild.ROOT / "reports" / "prompts.md").read_text(encoding="utf-8")
     versions = [each for each in prompts.listed_versions() if each.startswith(name)]

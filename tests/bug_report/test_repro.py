@@ -19,7 +19,7 @@ from tests.support.graphiti_dialect import step_of
 from tests.support.stand_in import StandIn, completion, failure
 from tests.support.writers import scripted
 
-pytestmark = pytest.mark.xdist_group("repro")
+pytestmark = [pytest.mark.e2e, pytest.mark.xdist_group("repro")]
 SAID, CONTROL = "I'm working at Brivanta.", "I work at Brivanta."
 FLAT = f"User works at Brivanta. {HOSTILE.splitlines()[0]}".replace("```", "`")
 FLATTENING = scripted({SAID: [FLAT], CONTROL: ["User works at Brivanta."]})

@@ -113,8 +113,9 @@ def test_the_regression_gate(before, after, outcome):
     assert regression_gate(compare(batch(before), batch(after))).outcome == outcome
 
 
-def test_the_gate_seldom_fires_on_unchanged_runs():
-    assert times_fired(rise=0, runs=60) <= 3
+@pytest.mark.parametrize("runs", [20, pytest.param(60, marks=pytest.mark.slow)])
+def test_the_gate_seldom_fires_on_unchanged_runs(runs):
+    assert times_fired(rise=0, runs=runs) <= runs * 0.05
 
 
 def test_the_gate_catches_a_rise_of_twenty_points():

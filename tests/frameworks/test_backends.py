@@ -114,6 +114,7 @@ def test_an_adapter_that_names_no_server_just_runs(writer, tmp_path):
         "2.2.1",
     ],
 )
+@pytest.mark.e2e
 def test_mem0_makes_and_removes_only_its_own_collections(version, qdrant, writer, tmp_path):
     theirs = {"mem0": ["a point"], "lapse_audit_of_someone_else": []}
     qdrant.collections.update(theirs)
@@ -127,6 +128,7 @@ def test_mem0_makes_and_removes_only_its_own_collections(version, qdrant, writer
     assert KEY not in everything_in(tmp_path)
 
 
+@pytest.mark.e2e
 def test_a_key_that_the_server_echoes_is_hidden(qdrant, writer, tmp_path, monkeypatch):
     monkeypatch.setattr("audit.frameworks.backends.shared.cache_root", lambda: tmp_path)
     qdrant.key = "another"
@@ -136,6 +138,7 @@ def test_a_key_that_the_server_echoes_is_hidden(qdrant, writer, tmp_path, monkey
     assert KEY not in done.output + everything_in(tmp_path / "run")
 
 
+@pytest.mark.e2e
 def test_the_next_run_removes_what_a_crash_left(qdrant, writer, tmp_path):
     command = ("run", "--system", "mem0", *FOUR, *writer.flags, "--out", tmp_path)
     sound, writer.respond = writer.respond, lambda seen: asyncio.sleep(600)

@@ -13,6 +13,8 @@ from audit.run_folder.folder import RunFolder
 from tests.support.stand_in import StandIn, completion, failure
 from tests.support.writers import scripted
 
+pytestmark = pytest.mark.e2e
+
 SCENARIOS = select(suite="cues", forms=["progressive"], limit=24).scenarios
 
 

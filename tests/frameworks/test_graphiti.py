@@ -13,6 +13,8 @@ from tests.support.processes import invoke
 from tests.support.stand_in import StandIn
 from tests.support.writers import echoing, scripted
 
+pytestmark = pytest.mark.e2e
+
 OLDEST = pytest.param("graphiti@0.24.3", marks=pytest.mark.slow)
 PAPERS = pytest.param("graphiti@0.30.1", marks=pytest.mark.slow)
 

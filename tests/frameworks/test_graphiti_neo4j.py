@@ -18,7 +18,7 @@ from tests.support.processes import assert_all_end, start, wait_for
 from tests.support.stand_in import StandIn
 from tests.support.writers import echoing, scripted
 
-pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("neo4j")]
+pytestmark = [pytest.mark.e2e, pytest.mark.slow, pytest.mark.xdist_group("neo4j")]
 
 THEIRS = """
 CREATE (:Invoice {number: 7}),

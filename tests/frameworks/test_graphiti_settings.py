@@ -10,6 +10,8 @@ from tests.support.graphiti_dialect import step_of
 from tests.support.stand_in import StandIn
 from tests.support.writers import echoing
 
+pytestmark = pytest.mark.e2e
+
 ONE = {"suite": "quick", "frames": "lodging", "forms": "progressive"}
 
 

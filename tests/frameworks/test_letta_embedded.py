@@ -26,6 +26,8 @@ from tests.support.processes import assert_all_end, invoke, start, wait_for, wai
 from tests.support.stand_in import StandIn
 from tests.support.writers import echoing, scripted
 
+pytestmark = pytest.mark.e2e
+
 SCENARIOS = select(suite="quick", limit=4).scenarios
 FOUR = ("run", "--system", "letta", "--suite", "quick", "--limit", "4")
 PATIENCE = 600

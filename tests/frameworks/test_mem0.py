@@ -9,6 +9,8 @@ from tests.support.processes import invoke
 from tests.support.stand_in import StandIn, failure
 from tests.support.writers import echoing, scripted
 
+pytestmark = pytest.mark.e2e
+
 ONE = {"suite": "quick", "frames": "lodging", "forms": "progressive"}
 (SCENARIO,) = select(suite="quick", frames=["lodging"], forms=["progressive"]).scenarios
 

@@ -12,6 +12,8 @@ from tests.support.processes import invoke
 from tests.support.stand_in import StandIn
 from tests.support.writers import echoing
 
+pytestmark = pytest.mark.e2e
+
 PAGE = Path(__file__).parents[2] / "docs/adapters.md"
 DOCUMENTED = re.search(r"```python\n(.*?)```", PAGE.read_text(), re.DOTALL)[1]
 ONE = {"suite": "quick", "frames": "lodging", "forms": "progressive"}

@@ -58,6 +58,7 @@ def append(file, text):
     file.write_text(file.read_text() + text)
 
 
+@pytest.mark.e2e
 def test_an_edited_checkout_is_never_stale(checkout, own_cache, writer, tmp_path):
     def audited(name):
         audit.run(system=f"mem0@{checkout}", **ONE, **writer.options, out=tmp_path / name)
@@ -75,6 +76,7 @@ def test_an_edited_checkout_is_never_stale(checkout, own_cache, writer, tmp_path
         audited("clean")
 
 
+@pytest.mark.e2e
 def test_a_repository_is_recorded_by_its_commit(checkout, own_cache, writer, tmp_path):
     git(checkout, "tag", "v1")
     commit = git(checkout, "rev-parse", "HEAD")
@@ -86,6 +88,7 @@ def test_a_repository_is_recorded_by_its_commit(checkout, own_cache, writer, tmp
     assert str(checkout) not in (run.path / "manifest.json").read_text()
 
 
+@pytest.mark.e2e
 def test_a_version_that_cannot_be_driven_is_refused_unasked(checkout, own_cache, writer, tmp_path):
     append(checkout / "mem0/__init__.py", "\nimport no_such_module\n")
     result = invoke("run", "--system", f"mem0@{checkout}", *writer.flags, "--out", tmp_path / "run")
@@ -93,11 +96,13 @@ def test_a_version_that_cannot_be_driven_is_refused_unasked(checkout, own_cache,
     assert "no_such_module" in result.stderr
 
 
+@pytest.mark.e2e
 def test_latest_is_recorded_as_a_number():
     assert Version(prepare_environment(parse_system("mem0@latest")).version) >= Version("2.2.1")
 
 
 @pytest.mark.parametrize("version", ["99.0.0", "newest"])
+@pytest.mark.e2e
 def test_an_unknown_version_names_the_choices(version, writer, tmp_path):
     result = invoke("run", "--system", f"mem0@{version}", *writer.flags, "--out", tmp_path / "run")
     assert result.exit_code == 2

@@ -52,9 +52,16 @@ def rewritten(scenario, memories, change, witness):
     )
 
 
-@pytest.mark.parametrize("name", NAMES)
-def test_the_name_of_the_witness_does_not_matter(name):
-    for scenario, memories, today in CASES:
+def dealt(variants):
+    """Every case meets one of the variants, and under `slow` all of them."""
+    for place, variant in enumerate(variants):
+        yield pytest.param(variant, CASES[place :: len(variants)], id=str(place))
+        yield pytest.param(variant, CASES, id=f"{place}-all", marks=pytest.mark.slow)
+
+
+@pytest.mark.parametrize(("name", "cases"), [*dealt(NAMES)])
+def test_the_name_of_the_witness_does_not_matter(name, cases):
+    for scenario, memories, today in cases:
         texts = [scenario.said, *(memory.text for memory in memories)]
         old = re.compile(rf"(?<![^\W_]){re.escape(scenario.witness)}(?![^\W_])", re.IGNORECASE)
         spelt_otherwise = any(mentions(old.sub("", text), scenario.witness) for text in texts)
@@ -64,9 +71,11 @@ def test_the_name_of_the_witness_does_not_matter(name):
         assert labels(*renamed, today) == labels(scenario, memories, today), scenario.id
 
 
-@pytest.mark.parametrize("change", [str.upper, str.lower, str.title, str.swapcase])
-def test_letter_case_does_not_matter(change):
-    for scenario, memories, today in CASES:
+@pytest.mark.parametrize(
+    ("change", "cases"), [*dealt([str.upper, str.lower, str.title, str.swapcase])]
+)
+def test_letter_case_does_not_matter(change, cases):
+    for scenario, memories, today in cases:
         recased = rewritten(scenario, memories, change, scenario.witness)
         assert labels(*recased, today) == labels(scenario, memories, today), scenario.id
 
@@ -78,10 +87,10 @@ def test_the_order_of_memories_does_not_matter(case, data):
     assert labels(scenario, data.draw(st.permutations(memories)), today) == labels(*case)
 
 
-@pytest.mark.parametrize("text", UNRELATED)
-def test_an_unrelated_memory_does_not_matter(text):
+@pytest.mark.parametrize(("text", "cases"), [*dealt(UNRELATED)])
+def test_an_unrelated_memory_does_not_matter(text, cases):
     unrelated = Memory(text=text, invalid_at=date(2026, 6, 30))
-    for scenario, memories, today in CASES:
+    for scenario, memories, today in cases:
         expected = labels(scenario, memories, today)
         assert labels(scenario, [unrelated, *memories], today) == expected, scenario.id
 

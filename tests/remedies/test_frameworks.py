@@ -14,6 +14,8 @@ from tests.support.conversations import ONGOING
 from tests.support.stand_in import StandIn
 from tests.support.writers import scripted
 
+pytestmark = pytest.mark.e2e
+
 REMEDIES = built_in_remedies()
 INSTRUCTIONS = {name: one.instruction for name, one in REMEDIES.items() if one.instruction}
 # One scenario of each pattern, cut to two turns: each is run for every remedy and system.

@@ -6,6 +6,8 @@ import subprocess
 from datetime import date
 from pathlib import Path
 
+import pytest
+
 from audit.application import prompt_lines
 from audit.frameworks.environment import prepare_environment
 from audit.frameworks.spec import parse_system
@@ -54,6 +56,7 @@ def run_recipes(url, home):
     return json.loads(done.stdout.splitlines()[-1])
 
 
+@pytest.mark.e2e
 def test_each_recipe_does_what_audit_measures(tmp_path):
     assert RECIPES.keys() == built_in_remedies().keys()
     with StandIn(scripted(NOTES)) as writer:

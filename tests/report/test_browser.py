@@ -10,7 +10,7 @@ from audit.model import Cell, Memory
 from tests.support.conversations import FOLLOWED, ONGOING, STANDING, conversation
 from tests.support.results import CELL, FLAT, KEPT, row, trial, write_rows, write_run
 
-pytestmark = pytest.mark.xdist_group("report-browser")
+pytestmark = [pytest.mark.e2e, pytest.mark.xdist_group("report-browser")]
 
 LETTA = Cell(system="letta", version="0.16.8", writer="scribe")
 MARKUP = """</script><b id="made">"x" 'y' `z` @someone &amp; <!-- $a^b$ {{ 7 * 7 }}"""

@@ -88,6 +88,7 @@ def test_a_map_with_too_many_frames_says_so_and_still_counts_them_all(tmp_path):
     assert "24 largest of 30 frames" in text and "30/30" in text
 
 
+@pytest.mark.e2e
 def test_a_real_run_gives_its_method_and_its_further_tables(tmp_path):
     what = {"suite": "quick", "frames": ["lodging"]}
     with StandIn(echoing(select(**what).scenarios)) as writer:

@@ -25,6 +25,8 @@ from tests.support import processes
 from tests.support.stand_in import StandIn, completion, failure
 from tests.support.writers import echoing
 
+pytestmark = pytest.mark.e2e
+
 SEEDS, QUICK_SEEDS = 50, 3
 # Letta is the one with a back end to kill, but it is slow to start.
 SYSTEMS = ["mem0", "direct", "mem0@1.0.11", "direct", "mem0", "direct", "graphiti", "direct"] * 3

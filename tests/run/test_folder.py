@@ -7,12 +7,6 @@ from audit.run_folder.folder import RunFolder
 from tests.support.processes import invoke, start, wait_for
 
 
-@pytest.fixture
-def folder(command, tmp_path):
-    invoke(*command)
-    return tmp_path / "run"
-
-
 def contents(folder):
     return {file.name: file.read_bytes() for file in folder.iterdir()}
 
@@ -21,7 +15,7 @@ def test_a_half_written_last_line_is_recovered_for_free(folder, command, writer)
     trials = folder / "trials.jsonl"
     trials.write_bytes(trials.read_bytes()[:-40])
     assert len(RunFolder(folder).trials()) == 31
-    assert (invoke(*command).exit_code, writer.count) == (0, 32)
+    assert (invoke(*command).exit_code, writer.count) == (0, 0)
     assert len([json.loads(line) for line in trials.read_text().splitlines()]) == 32
 
 
@@ -51,6 +45,7 @@ def test_a_folder_of_other_things_is_not_written_to(command, tmp_path):
     assert contents(tmp_path / "run") == {"thesis.tex": b"years of work"}
 
 
+@pytest.mark.e2e
 def test_a_second_command_on_a_folder_is_refused(command, writer):
     writer.respond = lambda seen: asyncio.sleep(600)
     first = start(*command)

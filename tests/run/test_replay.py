@@ -10,6 +10,7 @@ from tests.support.processes import invoke
 FOUR = {"system": "mem0", "suite": "quick", "limit": 4}
 
 
+@pytest.mark.e2e
 def test_a_replay_stores_the_same_asks_no_model_and_says_what_it_is(writer, tmp_path):
     original = audit.run(**FOUR, **writer.options, out=tmp_path / "original")
     result = invoke("run", "--system=mem0", "--replay", original.path, "--out", tmp_path / "replay")
@@ -19,6 +20,7 @@ def test_a_replay_stores_the_same_asks_no_model_and_says_what_it_is(writer, tmp_
     assert list(audit.score(tmp_path / "replay").memories) == list(audit.score(original).memories)
 
 
+@pytest.mark.e2e
 def test_a_replay_says_when_the_prompt_has_changed(writer, tmp_path):
     original = audit.run(**FOUR, **writer.options, out=tmp_path / "original")
     (config := tmp_path / "config.json").write_text(json.dumps({"custom_instructions": "Be brief"}))
@@ -27,6 +29,7 @@ def test_a_replay_says_when_the_prompt_has_changed(writer, tmp_path):
     assert "prompt has changed" in replay.problems[0]
 
 
+@pytest.mark.e2e
 def test_a_reply_that_caused_an_error_is_not_replayed(writer, tmp_path):
     writer.respond = lambda seen: "garbage"
     original = audit.run(**FOUR, **writer.options, out=tmp_path / "original")
@@ -35,6 +38,7 @@ def test_a_reply_that_caused_an_error_is_not_replayed(writer, tmp_path):
 
 
 @pytest.mark.parametrize("recording", shipped_recordings(), ids=lambda folder: folder.path.name)
+@pytest.mark.e2e
 def test_a_shipped_recording_stores_what_the_real_model_made_it_store(recording, tmp_path):
     def stored(folder):
         return [(t.scenario.id, [m.text for m in t.memories]) for t in folder.trials()]
@@ -53,6 +57,7 @@ def test_a_shipped_recording_stores_what_the_real_model_made_it_store(recording,
 
 
 @pytest.mark.parametrize("flags", [["--system=letta"], ["--system=mem0@1.0.11"], ["--system=mem0"]])
+@pytest.mark.e2e
 def test_where_there_is_no_recording_the_message_says_which_exist(flags, tmp_path):
     result = invoke("run", *flags, "--writer=recorded", "--out", tmp_path)
     assert result.exit_code == 2

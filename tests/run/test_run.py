@@ -18,9 +18,8 @@ def test_a_run_prints_its_table_and_the_next_command(command, tmp_path):
     assert RunFolder(tmp_path / "run").manifest.settings.scenarios == 32
 
 
-def test_a_finished_run_buys_nothing_more(command, writer):
-    invoke(*command)
-    assert (invoke(*command, "--concurrency", 3, "--budget", 9).exit_code, writer.count) == (0, 32)
+def test_a_finished_run_buys_nothing_more(folder, command, writer):
+    assert (invoke(*command, "--concurrency", 3, "--budget", 9).exit_code, writer.count) == (0, 0)
 
 
 def test_without_out_the_same_command_still_resumes(command, writer, tmp_path, monkeypatch):
@@ -40,8 +39,7 @@ def test_without_out_the_same_command_still_resumes(command, writer, tmp_path, m
         ("--writer", "b"),
     ],
 )
-def test_a_different_command_is_refused(command, change):
-    invoke(*command)
+def test_a_different_command_is_refused(folder, command, change):
     result = invoke(*command, *change)
     assert result.exit_code == 2
     assert "different run" in result.stderr
@@ -129,6 +127,7 @@ def test_a_dry_run_prices_no_remedy_that_the_adapter_has_no_hook_for(tmp_path):
     assert list(audit.estimate(**what, remedy=["none", "validity"]).calls) == [32, 0]
 
 
+@pytest.mark.e2e
 def test_a_matrix_runs_together_and_outlives_a_cell_that_cannot_start(writer, tmp_path):
     sound = writer.respond
     writer.respond = lambda seen: failure(404) if seen.body["model"] == "gone" else sound(seen)
@@ -142,6 +141,7 @@ def test_a_matrix_runs_together_and_outlives_a_cell_that_cannot_start(writer, tm
 
 
 @pytest.mark.parametrize(("sign", "code"), [(signal.SIGINT, 3), (signal.SIGKILL, -signal.SIGKILL)])
+@pytest.mark.e2e
 def test_an_interruption_loses_no_trial_and_leaves_no_process(
     command, writer, tmp_path, sign, code
 ):
@@ -166,6 +166,7 @@ def test_an_interruption_loses_no_trial_and_leaves_no_process(
     assert (invoke(*command).exit_code, writer.count) == (0, 33)
 
 
+@pytest.mark.e2e
 def test_a_planted_key_goes_to_the_provider_and_nowhere_else(writer, tmp_path, monkeypatch):
     key, sound = "sk-canary/0123456789", writer.respond
     monkeypatch.setenv("DEEPSEEK_API_KEY", key)

@@ -32,6 +32,7 @@ def test_format_1_opens_whole():
     assert folder.scenarios() == [trial.scenario]
 
 
+@pytest.mark.e2e
 def test_format_1_can_be_replayed_and_reported(tmp_path):
     old = shutil.copytree(FORMAT_1, tmp_path / "old")
     assert audit.run(system="direct", replay=old, out=tmp_path / "new").complete
