@@ -21,7 +21,7 @@ from audit.losses import (
 from audit.model import CHARACTERS_PER_TOKEN, Cell, Form, Label, Trial
 from audit.probe.api import ReaderEffect
 from audit.stats.changes import Change, corrected, count_change
-from audit.stats.gates import tally_doubts
+from audit.stats.gates import tally_doubts, too_many_unusable
 from audit.stats.outcomes import Outcome, Tally, grouped, tally
 from audit.stats.pairing import PairedScenario, match_scenarios
 from audit.stats.rates import Rate, rate_where
@@ -72,13 +72,10 @@ class Standing:
     """Extra for each trial, as the provider counted them."""
     recall_tokens: float | None
     """Extra for each search, estimated from the length of the text."""
+    doubts: list[str]
+    """Why the few usable trials, its own or the baseline's, cannot stand for the rest."""
     rank: int | None = None
     """None if there is too little to judge it by."""
-
-    @property
-    def doubts(self) -> list[str]:
-        """Why its few usable trials cannot stand for the rest."""
-        return tally_doubts(self.tally)
 
     @property
     def does_harm(self) -> bool:
@@ -120,7 +117,7 @@ def rank_remedies(
             for cell, paired in zip(rivals, matches, strict=True)
         ]
         standings = [
-            _standing(cells[cell], remedies[cell], paired, changes, readers.get(cell, ()))
+            _standing(before, cells[cell], remedies[cell], paired, changes, readers.get(cell, ()))
             for cell, paired, changes in zip(rivals, matches, corrected(counts), strict=True)
         ]
         rankings.append(_ranked(baseline, tally(before) if before else None, standings))
@@ -133,6 +130,7 @@ def _reaches_writer(remedy: Remedy) -> bool:
 
 
 def _standing(
+    baseline: list[Outcome],
     outcomes: list[Outcome],
     remedy: Remedy,
     matches: list[PairedScenario],
@@ -157,7 +155,19 @@ def _standing(
         tagged=rate_where(_is_tagged, stored) if remedy.asks_for_tag else None,
         write_tokens=(fmean(written) if written else None) if _reaches_writer(remedy) else 0.0,
         recall_tokens=fmean(shown) / CHARACTERS_PER_TOKEN if shown else None,
+        doubts=_doubts(baseline, outcomes, matches),
     )
+
+
+def _doubts(
+    baseline: list[Outcome], own: list[Outcome], matches: list[PairedScenario]
+) -> list[str]:
+    doubts = tally_doubts(tally(own))
+    if baseline:
+        doubts += [f"in the baseline, {doubt}" for doubt in tally_doubts(tally(baseline))]
+        unpaired = len(own) - sum(len(match.after) for match in matches)
+        doubts += too_many_unusable(unpaired, len(own), "missing from the baseline")
+    return doubts
 
 
 def _tokens(trial: Trial) -> int:

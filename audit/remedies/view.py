@@ -89,7 +89,7 @@ def _notes(ranking: Ranking) -> Iterator[str]:
         basis = "the effect on the reader" if ranking.by_reader else "net change"
         yield f"Ranked by {basis}, then by tokens. A remedy shown to do harm comes last."
     yield from storm_warnings(effect for each in ranking.standings for effect in each.readers)
-    if ranking.tally and (ranking.tally.errors or ranking.tally.undone):
+    if ranking.tally and (ranking.tally.errors or ranking.tally.undone or ranking.tally.unclear):
         yield f"none: {tally_sentence(ranking.tally)}"
     for standing in ranking.standings:
         if remarks := " ".join(_remarks(standing)):

@@ -140,3 +140,27 @@ def test_a_remedy_whose_trials_mostly_failed_is_not_ranked(readers):
     assert ranks == [("keep-tense", 1), ("validity", None)]
     assert ranking.by_reader == bool(readers)
     assert "Not ranked: 30 of 32 trials" in ranking_document([ranking]).render("md")
+
+
+@pytest.mark.parametrize("readers", [{}, {"validity": -40}])
+@pytest.mark.parametrize(
+    ("rest", "why"),
+    [
+        (
+            lambda: [Trial(scenario=one, cell=CELL, error="cut off") for one in SCENARIOS],
+            "in the baseline, 30 of 32",
+        ),
+        (
+            lambda: trials("none", lambda one: [f"Asked about {one.witness}"]),
+            "in the baseline, 30 of 32",
+        ),
+        (list, "30 of 32 trials are missing from the baseline"),
+    ],
+)
+def test_no_remedy_is_ranked_against_a_baseline_that_is_mostly_unusable(rest, why, readers):
+    baseline = trials("none", flat)[:2] + rest()[2:]
+    (ranking,) = rank(
+        baseline, trials("validity", faithful), baseline=None, readers=trust(**readers)
+    )
+    assert ranking.standings[0].rank is None
+    assert f"Not ranked: {why}" in ranking_document([ranking]).render("md")
