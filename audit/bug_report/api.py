@@ -18,6 +18,7 @@ from audit.model import Cell, Scored, Trial
 from audit.output.figures import tally_sentence
 from audit.run_folder.folder import RunFolder
 from audit.run_folder.records import CellRecord
+from audit.saving import save_whole
 from audit.stats.loss_table import CellTable, loss_table
 from audit.stats.outcomes import CELL_COLUMNS, FIRST_TURN_ONLY, has_later_turns, outcome_of
 
@@ -158,6 +159,4 @@ def _write(files: dict[Path, str], force: bool) -> None:
                 f"{file} exists and differs from this draft, so it may hold your edits. "
                 "Nothing was written. Choose another --out, or replace it with --force."
             )
-    for file, content in encoded.items():
-        file.parent.mkdir(parents=True, exist_ok=True)
-        file.write_bytes(content)
+    save_whole(encoded)

@@ -8,6 +8,7 @@ from audit.inputs.sources import ScoredSources, Source, SourceName, path_and_par
 from audit.losses import DEFAULT_RULES
 from audit.report.method import Origin
 from audit.report.page import report_page
+from audit.saving import save_whole
 from audit.stats.loss_table import loss_table
 from audit.table.api import further_tables
 
@@ -29,8 +30,7 @@ def report(*sources: SourceName, out: str | os.PathLike[str], rules: str = DEFAU
         origins=[_origin(source) for source in found.sources],
         sections={name.capitalize(): document for name, document in further.items()},
     )
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_bytes(page.encode(errors="backslashreplace"))
+    save_whole({path: page.encode(errors="backslashreplace")})
     return path
 
 

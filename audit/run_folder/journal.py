@@ -7,6 +7,7 @@ from typing import TypeVar
 from pydantic import BaseModel, ValidationError
 
 from audit.errors import AuditError
+from audit.saving import save_whole
 
 R = TypeVar("R", bound=BaseModel)
 
@@ -50,6 +51,4 @@ class Journal:
 
 def replace_file(file: Path, text: str) -> None:
     """Whoever reads it sees the old text or the new, never a part."""
-    draft = file.with_name(f".{file.name}")
-    draft.write_text(text, encoding="utf-8")
-    draft.replace(file)
+    save_whole({file: text.encode()})
