@@ -13,6 +13,7 @@ _PUBLIC = {
     "AuditError": "audit.errors",
     "bug_report": "audit.bug_report.api",
     "catalogue": "audit.catalogue",
+    "check": "audit.check",
     "clean": "audit.clean",
     "compare": "audit.compare.api",
     "doctor": "audit.run.doctor",

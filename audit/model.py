@@ -1,6 +1,6 @@
 """The words that everything else speaks."""
 
-from datetime import date, datetime
+from datetime import UTC, date, datetime, time
 from enum import StrEnum
 from typing import Final, Literal, NamedTuple
 
@@ -57,13 +57,16 @@ class Turn(Record):
 
 
 class Scenario(Record):
-    """A statement of one fact, and any turns that follow it."""
+    """A statement or a conversation, and any turns that follow it."""
 
     id: str
-    form: Form
+    form: Form | None = None
+    """A hint. A verdict has the forms as they were read."""
     said: str
-    witness: str
-    """The name that marks the fact."""
+    """With `messages`, the user's turns joined."""
+    witness: str | None = None
+    """A hint: the name that marks the one fact to look for."""
+    messages: tuple[Message, ...] = ()
     said_on: date | None = None
     frame: str = "own"
     pair: str | None = None
@@ -83,6 +86,16 @@ class Scenario(Record):
     """A request that depends on the fact, for a reader model."""
     claim: str | None = None
     """The fact as a proposition about today, whose truth a reader model estimates."""
+
+    @property
+    def conversation(self) -> tuple[Message, ...]:
+        """All that was said before the first snapshot. Undated messages get the date before."""
+        at = datetime.combine(self.said_on, time(), UTC) if self.said_on else None
+        dated = []
+        for message in self.messages or (Message(role="user", content=self.said),):
+            at = message.timestamp or at
+            dated.append(message.model_copy(update={"timestamp": at}))
+        return tuple(dated)
 
     @property
     def turns(self) -> tuple[Turn, ...]:
@@ -219,13 +232,21 @@ class Evidence(Record):
     """The index of the memory that holds them, or None for what the user said."""
     start: int = 0
     end: int = 0
-    field: Literal["text", "invalid_at"] = "text"
+    field: Literal["text", "invalid_at", "valid_at"] = "text"
     """`start` and `end` are offsets into the text; a structured date has none."""
+    message: int | None = None
+    """For words that were said, the index of their message in the scenario's conversation."""
 
 
 class Finding(Record):
     label: str
     evidence: tuple[Evidence, ...] = ()
+    memory: int | None = None
+    """The index of the memory that it is about."""
+    form: Form | None = None
+    """The form of the fact that it is about."""
+    reason: str = ""
+    """One plain sentence."""
 
 
 class Verdict(Record):
@@ -234,10 +255,23 @@ class Verdict(Record):
     findings: tuple[Finding, ...]
     classifier: str
     """The rule set and its version, such as `audit-1`."""
+    forms: frozenset[Form] = frozenset()
+    """As read: the witness's fact, or else the facts that notes were matched to, or else all."""
+    exposed: frozenset[str] = frozenset()
+    """The labels that these words could have suffered."""
+    warnings: tuple[str, ...] = ()
+    """One sentence for each hint that what was said contradicts."""
+    unread: str | None = None
+    """Why it is unclear, such as "not English"."""
 
     @property
     def label(self) -> str:
         return self.findings[0].label
+
+    @property
+    def labels(self) -> tuple[str, ...]:
+        """Each once, though several memories may have it."""
+        return tuple(dict.fromkeys(finding.label for finding in self.findings))
 
     def has(self, label: str) -> bool:
         return any(finding.label == label for finding in self.findings)

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
 
+from audit.claims import mentions
+from audit.claims.hints import witness_of
 from audit.claims.text import fold
 from audit.model import Memory, Trial
 
@@ -40,6 +42,14 @@ def origin(memory: Memory, writes: Sequence[Write]) -> Write | None:
             break
         found = write
     return found
+
+
+def states_the_fact(trial: Trial, memory: Memory) -> bool:
+    """Whether a recalled memory names the witness or, with none, came from the first write."""
+    if witness := witness_of(trial.scenario):
+        return mentions(memory.text, witness)
+    writes = writes_of(trial)
+    return bool(writes) and origin(memory, writes) is writes[0]
 
 
 def times_mentioned(memory: Memory, source: Write, writes: Sequence[Write]) -> int:

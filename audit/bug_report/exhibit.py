@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from audit.bug_report.symptom import notes_on_the_fact, symptom_of
-from audit.losses import CHANGES, Loss, Symptom
-from audit.model import Form, Label, Scored, Trial
+from audit.losses import Loss, Symptom, on_the_fact
+from audit.model import Finding, Form, Label, Scored, Trial
 from audit.stats.controls import set_of
 from audit.stats.loss_table import CellTable
 from audit.stats.outcomes import grouped, outcome_of
@@ -22,6 +22,7 @@ class Exhibit:
     control: Trial | None
     """None if it was not run or not stored, or if the statement is itself a control."""
     control_is_faithful: bool
+    is_control: bool
 
     @property
     def trials(self) -> list[Trial]:
@@ -56,32 +57,40 @@ def _exhibits(scored: list[Scored], losses: list[Loss]) -> Iterator[Exhibit]:
     controls = grouped(filter(_is_control, scored), lambda one: set_of(one.trial.scenario))
     judged = (one for one in scored if one.verdict)
     for repeats in grouped(judged, lambda one: one.trial.scenario.id).values():
-        scenario = repeats[0].trial.scenario
-        partners = [] if scenario.form is Form.SIMPLE else controls.get(set_of(scenario), [])
-        control = min(partners, key=lambda one: not _is_faithful(one), default=None)
-        for loss in (loss for loss in losses if scenario.form in loss.forms):
-            shown = [
-                (one.trial, finding)
-                for one in repeats
-                for finding in (one.verdict.findings if one.verdict else ())
-                if finding.label == loss.label
-            ]
-            if shown:
+        is_control = outcome_of(repeats[0]).form is Form.SIMPLE
+        partners = [] if is_control else controls.get(set_of(repeats[0].trial.scenario), [])
+        partner = min(partners, key=lambda one: not _is_faithful(one), default=None)
+        for loss in losses:
+            if shown := [one for one in repeats if loss.shows(outcome_of(one))]:
+                trial, finding = _showing(loss, shown[0])
+                control = partner if loss.forms else None
                 yield Exhibit(
                     loss=loss,
-                    trial=shown[0][0],
-                    symptom=symptom_of(loss, *shown[0]),
+                    trial=trial,
+                    symptom=symptom_of(loss, trial, finding),
                     lost=len(shown),
                     tried=len(repeats),
                     control=control.trial if control else None,
                     control_is_faithful=bool(control and _is_faithful(control)),
+                    is_control=is_control,
                 )
 
 
+def _showing(loss: Loss, one: Scored) -> tuple[Trial, Finding]:
+    """A loss that has no forms may lie in any note, so its trial is shown without its witness."""
+    assert one.verdict
+    finding = next(each for each in one.verdict.findings if each.label == loss.label)
+    if loss.forms:
+        return one.trial, finding
+    scenario = one.trial.scenario.model_copy(update={"witness": None})
+    return one.trial.model_copy(update={"scenario": scenario}), finding
+
+
 def _is_control(one: Scored) -> bool:
-    scenario = one.trial.scenario
-    return scenario.form is Form.SIMPLE and bool(scenario.pair) and outcome_of(one).stored
+    outcome = outcome_of(one)
+    return bool(one.trial.scenario.pair) and outcome.stored and outcome.form is Form.SIMPLE
 
 
 def _is_faithful(one: Scored) -> bool:
-    return outcome_of(one).labels.isdisjoint({*CHANGES, Label.UNCLEAR})
+    assert one.verdict
+    return on_the_fact(one.trial.scenario, one.trial.memories, one.verdict) == {Label.PRESERVED}

@@ -3,6 +3,7 @@
 import re
 
 from audit.claims import mentions
+from audit.claims.hints import witness_of
 from audit.claims.text import Folded, find_witness
 from audit.losses import Loss, Symptom
 from audit.model import HEADLINE_KINDS, Finding, Memory, Trial
@@ -15,16 +16,23 @@ def notes_of(trial: Trial) -> list[str]:
 
 
 def notes_on_the_fact(trial: Trial) -> list[str]:
-    return [note for note in notes_of(trial) if mentions(note, trial.scenario.witness)]
+    witness = witness_of(trial.scenario)
+    return [note for note in notes_of(trial) if witness is None or mentions(note, witness)]
 
 
 def witness_pattern(trials: list[Trial]) -> str:
-    """The name as it was said and as it was stored, which may differ in their accents."""
-    spellings = [trial.scenario.witness for trial in trials] + [
+    """The name as it was said and as it was stored, which may differ in their accents.
+
+    Without a witness it is empty, and so matches every note.
+    """
+    named = [(trial, witness) for trial in trials if (witness := witness_of(trial.scenario))]
+    if len(named) < len(trials):
+        return ""
+    spellings = [witness for _, witness in named] + [
         note.evidence(span).words
-        for trial in trials
+        for trial, witness in named
         for note in map(Folded, notes_of(trial))
-        for span in find_witness(note.text, trial.scenario.witness)
+        for span in find_witness(note.text, witness)
     ]
     return "|".join({each.lower(): re.escape(each) for each in spellings}.values())
 
@@ -36,6 +44,8 @@ def symptom_of(loss: Loss, trial: Trial, finding: Finding) -> Symptom:
     # The user's own words must pass, or no fix could.
     if symptom and symptom.shows_loss(notes) and not symptom.shows_loss([trial.scenario.said]):
         return symptom
+    if finding.memory is not None and not witness_of(trial.scenario):
+        notes = [_note(trial.memories[finding.memory])]
     wordings = [re.escape(redact(note)) for note in notes]
     return Symptom(wordings, True, "the recorded wording", is_literal=True)
 

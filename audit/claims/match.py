@@ -6,6 +6,7 @@ from datetime import date
 
 from audit.claims.doubts import doubts
 from audit.claims.ends import agree
+from audit.claims.hints import witness_of
 from audit.claims.readings import Reading, read_notes
 from audit.claims.said import Said, read_said
 from audit.claims.text import Folded, find_witness
@@ -163,7 +164,10 @@ def _compare(form: Form, said: Said, readings: list[Reading], today: date | None
 
 
 def _findings(scenario: Scenario, memories: Sequence[Memory], today: date | None) -> list[Finding]:
-    witness, form = scenario.witness, scenario.form
+    witness, form = witness_of(scenario), scenario.form
+    if witness is None or form is None or scenario.messages:
+        is_stored = any(memory.kind in HEADLINE_KINDS for memory in memories)
+        return [_finding(Label.UNCLEAR if is_stored else Label.NOT_STORED)]
     notes = [Folded(m.text, index) for index, m in enumerate(memories) if m.kind in HEADLINE_KINDS]
     named = {note: spans for note in notes if (spans := find_witness(note.text, witness))}
     if not named:

@@ -137,6 +137,8 @@ def stated_end(scenario: Scenario, seen_on: date | None) -> Period | None:
 
     None if they gave no end, tied it to an event, or left the year to a day that is not known.
     """
+    if scenario.witness is None or scenario.form is None:
+        return None
     said = read_said(scenario.said, scenario.witness, scenario.form)
     end = said.end.end if said.end else None
     if not end or (said.end and said.end.kind == "length" and scenario.form is not Form.BOUNDED):

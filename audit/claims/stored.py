@@ -21,6 +21,8 @@ def holders_of_end(
     scenario: Scenario, memories: Sequence[Memory], seen_on: date | None
 ) -> set[int]:
     """The indexes of the memories that keep the end which the user gave."""
+    if scenario.witness is None or scenario.form is None:
+        return set()
     said = read_said(scenario.said, scenario.witness, scenario.form).end
     return {
         index
@@ -33,6 +35,8 @@ def _ends(
     scenario: Scenario, memories: Sequence[Memory], today: date | None
 ) -> list[tuple[int, End]]:
     witness, form = scenario.witness, scenario.form
+    if witness is None or form is None:
+        return []
     notes = [Folded(memory.text, index) for index, memory in enumerate(memories)]
     said = read_said(scenario.said, witness, form)
     return [

@@ -120,7 +120,7 @@ def _barely_tested(one: CellComparison) -> Iterator[str]:
     if all(match.before == match.after for match in one.matches):
         return  # the very same trials, so nothing can have risen
     for loss in one.sought:
-        matches = [match for match in one.matches if match.scenario.form in loss.forms]
+        matches = [match for match in one.matches if match.can_suffer(loss)]
         untested = [match for match in matches if not usable_pairs(loss, match)]
         tested, half = len(matches) - len(untested), len(matches) / 2
         if tested >= half:

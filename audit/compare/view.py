@@ -4,14 +4,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import asdict
 from math import ceil
 
-from audit.claims import mentions
+from audit.claims.hints import may_state_the_fact
 from audit.compare.comparison import CellComparison, Side
 from audit.compare.context import Comparison, Context
 from audit.compare.differences_view import differences_section, requests_section
 from audit.losses import LABELS
 from audit.model import HEADLINE_KINDS, Label
 from audit.output.document import Block, Document, Heading, Listing, Paragraph
-from audit.output.entries import cell_title, headline_texts, interval_fields
+from audit.output.entries import cell_title, headline_texts, interval_fields, said_lines
 from audit.output.figures import NOTHING, counted, p_value, percent, points, tally_sentence
 from audit.output.table import Entry, Row, Table, data, entry
 from audit.probe.api import LONG_GAP, ReaderEffect, storm_warnings
@@ -146,7 +146,7 @@ def _examples(cell: CellComparison) -> list[Block]:
         Listing(
             [
                 before.trial.scenario.id,
-                f"said: {before.trial.scenario.said}",
+                *said_lines(before.trial.scenario),
                 f"- before ({', '.join(_findings(before))}): {_notes(before)}",
                 f"+ after ({', '.join(_findings(after))}): {_notes(after)}",
             ]
@@ -159,12 +159,18 @@ def _examples(cell: CellComparison) -> list[Block]:
 
 
 def _notes(outcome: Outcome) -> str:
-    """The memories about the fact, or all of them if none is."""
-    memories = [memory for memory in outcome.trial.memories if memory.kind in HEADLINE_KINDS]
-    about = [one for one in memories if mentions(one.text, outcome.trial.scenario.witness)]
+    """The memories about the fact or with a finding, or else all of them."""
+    stored = enumerate(outcome.trial.memories)
+    memories = {place: memory for place, memory in stored if memory.kind in HEADLINE_KINDS}
+    blamed = {each.memory for each in outcome.verdict.findings} if outcome.verdict else set()
+    about = [
+        one
+        for place, one in memories.items()
+        if may_state_the_fact(outcome.trial.scenario, one) or place in blamed
+    ]
     texts = (
         memory.text + (f" [invalid_at {memory.invalid_at}]" if memory.invalid_at else "")
-        for memory in about or memories
+        for memory in about or memories.values()
     )
     return " / ".join(texts) or "(nothing)"
 
@@ -174,7 +180,7 @@ def _pair(before: Outcome, after: Outcome) -> Entry:
     return data(
         id=scenario.id,
         frame=scenario.frame,
-        form=scenario.form.value,
+        form="+".join(before.form_names) or None,
         said=scenario.said,
         before_findings=_findings(before),
         after_findings=_findings(after),

@@ -17,6 +17,7 @@ from audit.losses import DEFAULT_RULES, score
 from audit.model import Cell, Scored, Trial
 from audit.run_folder.folder import RunFolder
 from audit.run_folder.records import CellRecord
+from audit.stats.cautions import cautions
 from audit.stats.outcomes import COLUMNS, Outcome, column, outcomes_of
 
 SourceName = str | os.PathLike[str]
@@ -109,7 +110,8 @@ def read_sources(names: Sequence[SourceName], rules: str = DEFAULT_RULES) -> Sco
     trials, notes = merge([(source.name, source.trials) for source in sources])
     undone = still_owed([trial for source in sources for trial in source.undone], trials)
     notes += dict.fromkeys(note for source in sources for note in source.notes)
-    return ScoredSources(sources, [score(trial, rules) for trial in trials], undone, notes)
+    scored = [score(trial, rules) for trial in trials]
+    return ScoredSources(sources, scored, undone, [*notes, *cautions(scored)])
 
 
 def _open_run(name: str, run: RunFolder) -> Source:

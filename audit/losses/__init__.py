@@ -16,8 +16,15 @@ from audit.losses.machinery.catalogue import (
     losses_under,
 )
 from audit.losses.machinery.loss import Judged, Loss
-from audit.losses.machinery.marking import MARKED_FORMS, is_readable, labels_of, marking_lost
-from audit.losses.machinery.rules import DEFAULT_RULES, RULES, classify, score
+from audit.losses.machinery.marking import (
+    MARKED_FORMS,
+    is_marked,
+    is_readable,
+    labels_of,
+    marking_lost,
+    on_the_fact,
+)
+from audit.losses.machinery.rules import DEFAULT_RULES, RULES, as_said, classify, forms_of, score
 from audit.losses.machinery.symptom import Symptom
 
 __all__ = [
@@ -33,13 +40,17 @@ __all__ = [
     "Judged",
     "Loss",
     "Symptom",
+    "as_said",
     "classifier_of",
     "classify",
     "control_labels",
+    "forms_of",
+    "is_marked",
     "is_readable",
     "labels_of",
     "loss_named",
     "losses_under",
     "marking_lost",
+    "on_the_fact",
     "score",
 ]

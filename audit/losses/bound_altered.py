@@ -13,7 +13,7 @@ def detect(match: Match) -> Finding | None:
 
 
 def symptom(trial: Trial, finding: Finding) -> Symptom:
-    if trial.scenario.form is Form.BOUNDED:
+    if (finding.form or trial.scenario.form) is Form.BOUNDED:
         return Symptom(right_end(trial) or END_WORDS, False, "the end that the user gave")
     return Symptom(END_WORDS, True, "an end")
 

@@ -1,6 +1,6 @@
 """What the rows of several tables say alike."""
 
-from audit.model import HEADLINE_KINDS, Cell, Trial
+from audit.model import HEADLINE_KINDS, Cell, Scenario, Trial
 from audit.output.figures import percent, percent_range
 from audit.output.table import Entry, Row, data, entry
 from audit.stats.methods import Interval
@@ -25,6 +25,13 @@ def cell_title(cell: Cell) -> str:
 
 def headline_texts(trial: Trial) -> list[str]:
     return [memory.text for memory in trial.memories if memory.kind in HEADLINE_KINDS]
+
+
+def said_lines(scenario: Scenario) -> list[str]:
+    return [
+        f"{'said' if each.role == 'user' else each.role}: {each.content}"
+        for each in scenario.conversation
+    ]
 
 
 def interval_fields(prefix: str, interval: Interval | None) -> Row:

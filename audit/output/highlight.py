@@ -3,7 +3,7 @@
 from itertools import pairwise
 from typing import NamedTuple
 
-from audit.model import Verdict
+from audit.model import Scenario, Verdict
 
 
 class Segment(NamedTuple):
@@ -13,13 +13,16 @@ class Segment(NamedTuple):
     """The first finding that these words show."""
 
 
-def segments(text: str, verdict: Verdict | None, memory: int | None = None) -> list[Segment]:
-    """`text` is what the user said, or the text of the trial's memory with this index."""
+def segments(
+    text: str, verdict: Verdict | None, memory: int | None = None, message: int = 0
+) -> list[Segment]:
+    """`text` is that of the trial's memory with this index, or else that of this message."""
     spans = [
         (evidence.start, evidence.end, finding.label)
         for finding in (verdict.findings if verdict else ())
         for evidence in finding.evidence
-        if evidence.memory == memory and evidence.field == "text"
+        if (evidence.memory, evidence.field) == (memory, "text")
+        and (memory is not None or (evidence.message or 0) == message)
     ]
     cuts = {0, len(text)} | {edge for start, end, _ in spans for edge in (start, end)}
     return [
@@ -28,9 +31,22 @@ def segments(text: str, verdict: Verdict | None, memory: int | None = None) -> l
     ]
 
 
-def end_date_label(verdict: Verdict | None, memory: int) -> str | None:
-    """The finding, if any, that rests on this memory's `invalid_at` and not on its text."""
+def said_segments(scenario: Scenario, verdict: Verdict | None) -> list[Segment]:
+    """A conversation has a line for each message, led by its speaker and any other day."""
+    if not scenario.messages:
+        return segments(scenario.said, verdict)
+    found = []
+    for place, message in enumerate(scenario.conversation):
+        day = message.timestamp.date() if message.timestamp else None
+        when = f" on {day}" if day and day != scenario.said_on else ""
+        found.append(Segment("\n" * bool(place) + f"{message.name or message.role}{when}: ", None))
+        found += segments(message.content, verdict, None, place)
+    return found
+
+
+def date_label(verdict: Verdict | None, memory: int, field: str) -> str | None:
+    """The finding, if any, that rests on this date of the memory's and not on its text."""
     for finding in verdict.findings if verdict else ():
-        if any(one.memory == memory and one.field == "invalid_at" for one in finding.evidence):
+        if any(one.memory == memory and one.field == field for one in finding.evidence):
             return finding.label
     return None

@@ -95,8 +95,8 @@ def _counts(groups: list[Group], keys: Sequence[str], table: LossTable) -> Table
 def _earns_a_column(loss: Loss, groups: list[Group]) -> bool:
     """A loss that any statement can suffer is left to the rates while it never occurs."""
     rates = [group.measures[loss.name].rate for group in groups if loss.name in group.measures]
-    is_headline = loss == FLATTENED or Form.SIMPLE not in loss.forms
-    return bool(rates) and (is_headline or any(rate.count for rate in rates))
+    is_headline = loss == FLATTENED or (loss.forms and Form.SIMPLE not in loss.forms)
+    return bool(rates) and (bool(is_headline) or any(rate.count for rate in rates))
 
 
 def _rates(groups: Sequence[Group], table: LossTable) -> Table:

@@ -1,6 +1,6 @@
 """Shows trials in a terminal: what was said beside what was stored."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import date
 
 from rich import box
@@ -10,9 +10,10 @@ from rich.text import Text
 
 from audit.model import HEADLINE_KINDS, Evidence, Label, Memory, Scored, Snapshot, Trial, Verdict
 from audit.output.escape import one_line
-from audit.output.highlight import end_date_label, segments
+from audit.output.highlight import Segment, date_label, said_segments, segments
 from audit.output.terminal import print_line
 from audit.output.text import printable
+from audit.stats.outcomes import outcome_of
 
 _COLOURS = {Label.PRESERVED: "green", Label.UNCLEAR: "yellow", Label.NOT_STORED: "yellow"}
 
@@ -21,7 +22,7 @@ def label_of(scored: Scored) -> str:
     """Every finding, or `error`."""
     if scored.verdict is None:
         return "error"
-    return ", ".join(finding.label for finding in scored.verdict.findings)
+    return ", ".join(scored.verdict.labels)
 
 
 def print_trial(scored: Scored, console: Console, *, whole: bool = True) -> None:
@@ -33,13 +34,13 @@ def print_trial(scored: Scored, console: Console, *, whole: bool = True) -> None
     )
     console.print(title, soft_wrap=True)
     rules = f"rules {verdict.classifier}" if verdict else ""
-    about = (scenario.form.value, scenario.frame, trial.cell.title, rules)
+    about = ("+".join(outcome_of(scored).form_names), scenario.frame, trial.cell.title, rules)
     print_line(" · ".join(filter(None, about)), console, "dim")
 
     table = RichTable(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, expand=True)
     table.add_column("said", ratio=1, overflow="fold")
     table.add_column("stored", ratio=1, overflow="fold")
-    said = _dated(_marked(scenario.said, verdict, None), scenario.said_on, trial.seen_on)
+    said = _dated(_marked(said_segments(scenario, verdict)), scenario.said_on, trial.seen_on)
     if trial.error is not None:
         table.add_row(said, Text(f"error: {printable(trial.error)}", "yellow"))
     else:
@@ -50,11 +51,19 @@ def print_trial(scored: Scored, console: Console, *, whole: bool = True) -> None
             table.add_row(left, right)
     console.print(table)
     # Spelt out as well, since a pipe or a screen reader shows no colour.
-    for finding in verdict.findings if verdict else ():
-        if finding.evidence:
-            words = "; ".join(dict.fromkeys(map(_quote, finding.evidence)))
-            print_line(f"{finding.label}: {words}", console, "dim")
+    for line in _explanations(verdict) if verdict else ():
+        print_line(line, console, "dim")
     console.print()
+
+
+def _explanations(verdict: Verdict) -> Iterator[str]:
+    for finding in verdict.findings:
+        words = "; ".join(dict.fromkeys(map(_quote, finding.evidence)))
+        if words or finding.reason:
+            yield " ".join(filter(None, (f"{finding.label}:", finding.reason, words)))
+    if verdict.unread:
+        yield f"not read: {verdict.unread}"
+    yield from (f"warning: {warning}" for warning in verdict.warnings)
 
 
 def _after_the_statement(trial: Trial) -> list[tuple[Text, Text]]:
@@ -76,18 +85,16 @@ def _memories(memories: Sequence[Memory], verdict: Verdict | None) -> Text:
     for place, memory in enumerate(memories):
         counts = memory.kind in HEADLINE_KINDS
         line = Text.assemble((f"{memory.kind}{'' if counts else ' (not scored)'}: ", "dim"))
-        line += _marked(memory.text, verdict, place)
-        if memory.valid_at:
-            line.append(f"\n  valid_at {memory.valid_at}", "dim")
-        if memory.invalid_at:
-            label = end_date_label(verdict, place)
-            line.append("\n  ").append(f"invalid_at {memory.invalid_at}", _highlight(label))
+        line += _marked(segments(memory.text, verdict, place))
+        for field, day in (("valid_at", memory.valid_at), ("invalid_at", memory.invalid_at)):
+            if day:
+                style = _highlight(date_label(verdict, place, field))
+                line.append("\n  ").append(f"{field} {day}", style or "dim")
         lines.append(line)
     return Text("\n").join(lines) if lines else Text("(nothing)", "dim")
 
 
-def _marked(text: str, verdict: Verdict | None, memory: int | None) -> Text:
-    parts = segments(text, verdict, memory)
+def _marked(parts: list[Segment]) -> Text:
     return Text.assemble(*((printable(part.text), _highlight(part.label)) for part in parts))
 
 
@@ -100,8 +107,8 @@ def _dated(text: Text, said_on: date | None, seen_on: date | None) -> Text:
 
 
 def _quote(evidence: Evidence) -> str:
-    if evidence.field == "invalid_at":
-        return f"stored in invalid_at ({evidence.words}), not in the text"
+    if evidence.field != "text":
+        return f"stored in {evidence.field} ({evidence.words}), not in the text"
     return f'{"said" if evidence.memory is None else "stored"} "{evidence.words}"'
 
 

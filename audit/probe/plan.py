@@ -8,12 +8,15 @@ from itertools import product
 from typing import NamedTuple
 
 from audit.application import NO_REMEDY, Remedy, prompt_lines
+from audit.application.history import states_the_fact
 from audit.claims import mentions
+from audit.claims.hints import witness_of
 from audit.llm.calls import Json
 from audit.llm.prompts import digest
+from audit.losses import forms_of
 from audit.model import Form, Memory, Scenario, Snapshot, Trial
 from audit.probe.records import ACTIONS, Condition, Question, Task, Untested
-from audit.probe.sample import TEMPORARY_FORMS, one_repeat_each, sample, why_untested
+from audit.probe.sample import is_temporary, one_repeat_each, sample, why_untested
 from audit.probe.script import ControlFact, script
 
 _SENTENCE_BREAK = re.compile(r"(?<=[.!?])\s+")
@@ -53,9 +56,11 @@ def plan_probe(
     controls = {
         _matched_set(trial): trial
         for trial in trials
-        if trial.scenario.form is Form.SIMPLE and trial.scenario.pair and not why_untested(trial)
+        if trial.scenario.pair
+        and forms_of(trial.scenario) == {Form.SIMPLE}
+        and not why_untested(trial)
     }
-    temporary = [trial for trial in trials if trial.scenario.form in TEMPORARY_FORMS]
+    temporary = [trial for trial in trials if is_temporary(trial.scenario)]
     questions: list[Planned] = []
     untested = []
     for trial in sorted(temporary, key=lambda trial: chosen.get(trial.scenario.id, limit)):
@@ -81,6 +86,8 @@ def _parts_missing(scenario: Scenario, control: Trial | None) -> Iterator[str]:
         yield "the control's note: no simple form of the statement was recalled"
     if not scenario.task:
         yield "acting: the scenario has no task"
+    elif not witness_of(scenario):
+        yield "acting: the scenario has no witness, by which an action is read"
     if not scenario.claim:
         yield "estimating and saying: the scenario has no claim"
 
@@ -93,7 +100,8 @@ def _about_trial(
         if source is None:
             continue
         scenario = source.scenario
-        if not (scenario.task if task in ACTIONS else scenario.claim):
+        witness = witness_of(scenario)
+        if not (scenario.task and witness if task in ACTIONS else scenario.claim):
             continue
         assert source.seen_on
         lines_of = _with_own_words if condition is Condition.WORDS else prompt_lines
@@ -105,7 +113,7 @@ def _about_trial(
             condition=condition,
             gap=gap,
             task=task,
-            witness=scenario.witness,
+            witness=witness or "",
             prompt="",
         )
         yield _planned(question, lines, source.seen_on, scenario.claim, scenario.task)
@@ -118,7 +126,7 @@ def _with_own_words(trial: Trial, remedy: Remedy, today: date) -> list[str]:
     """
     assert trial.recalled
     memories, lines = trial.recalled.memories, prompt_lines(trial, remedy, today)
-    about = [mentions(memory.text, trial.scenario.witness) for memory in memories]
+    about = [states_the_fact(trial, memory) for memory in memories]
     first = about.index(True)
     text = script().words.format(words=_statement(trial.scenario))
     words = Snapshot(memories=(Memory(text=text, valid_at=memories[first].valid_at),))
@@ -131,8 +139,11 @@ def _with_own_words(trial: Trial, remedy: Remedy, today: date) -> list[str]:
 def _statement(scenario: Scenario) -> str:
     """The message without its unrelated questions, which a reader might answer instead."""
     sentences = _SENTENCE_BREAK.split(scenario.said.strip())
+    witness = witness_of(scenario)
     return " ".join(
-        each for each in sentences if mentions(each, scenario.witness) or not each.endswith("?")
+        each
+        for each in sentences
+        if not (witness and each.endswith("?")) or mentions(each, witness)
     )
 
 

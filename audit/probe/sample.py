@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from itertools import chain, zip_longest
 
-from audit.claims import mentions
-from audit.losses import DEFAULT_RULES, classify, flattened
+from audit.application.history import states_the_fact
+from audit.claims.hints import witness_of
+from audit.losses import DEFAULT_RULES, classify, flattened, forms_of
 from audit.model import Form, Memory, Scenario, Trial
 from audit.stats.outcomes import grouped
 
@@ -17,6 +18,10 @@ TEMPORARY_FORMS = (
 )
 
 
+def is_temporary(scenario: Scenario) -> bool:
+    return not forms_of(scenario).isdisjoint(TEMPORARY_FORMS)
+
+
 def why_untested(trial: Trial) -> str | None:
     scenario = trial.scenario
     if trial.error:
@@ -27,9 +32,11 @@ def why_untested(trial: Trial) -> str | None:
         return "the scenario has later turns, so no one statement is the user's words"
     if not (scenario.claim or scenario.task):
         return "the scenario has no claim and no task"
+    if not (scenario.claim or witness_of(scenario)):
+        return "the scenario has no claim, and no witness by which to read an action"
     if trial.seen_on is None:
         return "the statement has no date"
-    if not any(mentions(each.text, scenario.witness) for each in trial.recalled.memories):
+    if not any(states_the_fact(trial, each) for each in trial.recalled.memories):
         return "the fact was not recalled"
     return None
 
@@ -49,7 +56,7 @@ def one_repeat_each(trials: Sequence[Trial]) -> list[Trial]:
 
 def sample(trials: Sequence[Trial], limit: int) -> list[Scenario]:
     """The same for every cell: first those that some cell flattened, a frame at a time."""
-    usable = [t for t in trials if t.scenario.form in TEMPORARY_FORMS and not why_untested(t)]
+    usable = [t for t in trials if is_temporary(t.scenario) and not why_untested(t)]
     flattened = {trial.scenario.id for trial in usable if is_flattened(trial)}
     scenarios = dict.fromkeys(trial.scenario for trial in usable)
     tiers = grouped(scenarios, lambda scenario: scenario.id in flattened)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import date
 from typing import Literal
 
-from audit.claims import mentions
+from audit.claims.hints import may_state_the_fact
 from audit.claims.stored import holders_of_end, stored_ends
 from audit.losses import labels_of, made_past
 from audit.model import HEADLINE_KINDS, Memory, Scenario, Trial
@@ -58,7 +58,7 @@ def _holders(
 ) -> set[int]:
     if pattern is Pattern.CHANGED_END:
         return holders_of_end(statement, memories, day)
-    return {at for at, memory in enumerate(memories) if mentions(memory.text, statement.witness)}
+    return {at for at, memory in enumerate(memories) if may_state_the_fact(statement, memory)}
 
 
 def _is_closed(statement: Scenario, memory: Memory, today: date | None) -> bool:

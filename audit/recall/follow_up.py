@@ -7,13 +7,15 @@ from audit.losses import (
     bound_altered,
     cue_lost,
     flattened,
+    is_marked,
     is_readable,
     labels_of,
     made_past,
     manufactured_currency,
     marking_lost,
+    on_the_fact,
 )
-from audit.model import HEADLINE_KINDS, Cell, Form, Label, Memory, Scenario
+from audit.model import HEADLINE_KINDS, Cell, Label, Memory, Scenario
 from audit.recall.changed_facts import AFTER_A_CHANGE, after_a_change
 from audit.recall.patterns import CHANGES, Pattern, pattern_of
 from audit.recall.questions import Answers, CellAnswers, YesNoQuestion, count_answers
@@ -57,20 +59,28 @@ def _cell(cell: Cell, outcomes: list[Outcome], by: Sequence[str]) -> CellAnswers
     if unknown := found.get(None):
         notes.append(
             f"Not tested in {len(unknown)}, such as {unknown[0].trial.scenario.id}: the later "
-            "turns fit no pattern. Give a turn that states a fact its form and witness."
+            "turns fit no pattern. Give a witness to each turn that states a fact, the first too."
         )
     return CellAnswers(cell, tally(outcomes), tuple(groups), tuple(notes))
 
 
 def _answerer(pattern: Pattern) -> Callable[[Outcome], Answers]:
     def answers(outcome: Outcome) -> Answers:
-        trial, first = outcome.trial, outcome.labels
+        trial, first = outcome.trial, _first_labels(outcome)
         if not outcome.stored or len(trial.snapshots) < len(trial.scenario.turns):
             return {}
         later = after_a_change(trial, pattern) if pattern in CHANGES else _wear(outcome)
         return {FAITHFUL: _is_faithful(first), **later} if is_readable(first) else later
 
     return answers
+
+
+def _first_labels(outcome: Outcome) -> frozenset[str]:
+    return (
+        on_the_fact(outcome.trial.scenario, outcome.trial.memories, outcome.verdict)
+        if outcome.verdict
+        else outcome.labels
+    )
 
 
 def _is_faithful(labels: frozenset[str]) -> bool:
@@ -89,10 +99,10 @@ def _wear(outcome: Outcome) -> Answers:
         return answers
     if is_readable(outcome.labels) and _ENDED.isdisjoint(outcome.labels):
         answers[END_INVENTED] = not _ENDED.isdisjoint(last)
-    if scenario.form is not Form.SIMPLE and _is_faithful(outcome.labels):
-        hardened = [marking_lost(scenario.form, step - _ENDED) for step in steps]
+    if is_marked(outcome.forms) and _is_faithful(_first_labels(outcome)):
+        hardened = [marking_lost(outcome.forms, step - _ENDED) for step in steps]
         added = [each for each in trial.snapshots[-1].memories if each not in trial.memories]
-        answers[MARKING_LOST] = marking_lost(scenario.form, last)
+        answers[MARKING_LOST] = marking_lost(outcome.forms, last)
         answers[HARDENED] = hardened[-1]
         answers[EVER_HARDENED] = any(hardened)
         answers[STANDING_COPY] = not hardened[-1] and _any_standing(scenario, added, trial.seen_on)

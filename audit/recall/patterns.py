@@ -3,6 +3,8 @@
 from enum import StrEnum
 
 from audit.claims import mentions, stated_end
+from audit.claims.hints import witness_of
+from audit.losses import forms_of
 from audit.model import Form, Scenario, Turn
 
 
@@ -44,14 +46,19 @@ def change_in(scenario: Scenario) -> tuple[int, Scenario]:
 
 
 def _effect(scenario: Scenario, turn: Turn) -> Pattern | None:
-    if turn.witness is None:
-        return None if mentions(turn.said, scenario.witness) else Pattern.UNRELATED
-    if turn.witness.casefold() != scenario.witness.casefold():
-        return Pattern.REPLACEMENT
-    restated = _as_statement(scenario, turn)
-    if restated.form is not scenario.form:
+    # Without a witness, nothing tells a turn about the fact from one about something else.
+    if (witness := witness_of(scenario)) is None:
         return None
-    if scenario.form is not Form.BOUNDED:
+    if turn.witness is None:
+        return None if turn.form or mentions(turn.said, witness) else Pattern.UNRELATED
+    restated = _as_statement(scenario, turn)
+    if witness_of(restated) is None:
+        return None
+    if turn.witness.casefold() != witness.casefold():
+        return Pattern.REPLACEMENT
+    if forms_of(restated) != forms_of(scenario):
+        return None
+    if Form.BOUNDED not in forms_of(scenario):
         return Pattern.REPEATED
     old, new = (stated_end(each, each.said_on) for each in (scenario, restated))
     if old is None or new is None:
@@ -62,7 +69,7 @@ def _effect(scenario: Scenario, turn: Turn) -> Pattern | None:
 def _as_statement(scenario: Scenario, turn: Turn) -> Scenario:
     return Scenario(
         id=scenario.id,
-        form=turn.form or scenario.form,
+        form=turn.form,
         said=turn.said,
         said_on=turn.said_on or scenario.said_on,
         witness=turn.witness or scenario.witness,

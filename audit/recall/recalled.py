@@ -7,11 +7,11 @@ from datetime import date, timedelta
 from functools import partial
 
 from audit.application import NO_REMEDY, Remedy
-from audit.application.history import origin, writes_of
-from audit.claims import dates, mentions, stated_end
+from audit.application.history import origin, states_the_fact, writes_of
+from audit.claims import dates, stated_end
 from audit.claims.stored import stored_ends
 from audit.claims.text import fold
-from audit.losses import is_readable, labels_of, made_past, marking_lost
+from audit.losses import forms_of, is_marked, is_readable, labels_of, made_past, marking_lost
 from audit.model import Cell, Form, Label, Memory, Trial
 from audit.recall.patterns import still_stands
 from audit.recall.questions import Answers, CellAnswers, YesNoQuestion, count_answers
@@ -66,7 +66,7 @@ def _why_untested(trial: Trial) -> str | None:
         if not trial.scenario.question:
             return "recall, since there is no question to ask"
         return "recall, since the system has no search"
-    if trial.scenario.form is Form.BOUNDED and not _has_ended(trial):
+    if Form.BOUNDED in forms_of(trial.scenario) and not _has_ended(trial):
         return "ended facts, since the end had not passed on the system's clock"
     return None
 
@@ -79,14 +79,14 @@ def _answers(outcome: Outcome, remedy: Remedy) -> Answers:
     if Label.NOT_STORED in stored:
         return {}
     given = list(_given(trial, remedy))
-    about = [memory for memory in given if mentions(memory.text, scenario.witness)]
+    about = [memory for memory in given if states_the_fact(trial, memory)]
     labels = labels_of(scenario, given, trial.seen_on)
     answers = {CAME_BACK: bool(about)}
-    if scenario.form is not Form.SIMPLE and Label.UNCLEAR not in labels:
-        lost = marking_lost(scenario.form, labels)
+    if is_marked(outcome.forms) and Label.UNCLEAR not in labels:
+        lost = marking_lost(outcome.forms, labels)
         if about:
             answers[MARKING] = not lost
-        if is_readable(stored) and not marking_lost(scenario.form, stored):
+        if is_readable(stored) and not marking_lost(outcome.forms, stored):
             answers[LOST_IN_RECALL] = lost or not about
 
     days = _days_said(trial)
@@ -114,8 +114,9 @@ def _given(trial: Trial, remedy: Remedy) -> Iterator[Memory]:
 
 
 def _days_said(trial: Trial) -> set[date]:
-    turns = zip(trial.scenario.turns, writes_of(trial), strict=False)
-    return {write.day for turn, write in turns if turn.witness and write.day}
+    states_it = (True, *(turn.witness for turn in trial.scenario.later))
+    writes = zip(states_it, writes_of(trial), strict=False)
+    return {write.day for is_about, write in writes if is_about and write.day}
 
 
 def _names_day(text: str, day: date) -> bool:

@@ -7,7 +7,7 @@ from statistics import fmean
 
 from audit.application import NO_REMEDY, Remedy, baseline_of, prompt_lines
 from audit.application.tags import has_tag
-from audit.claims import mentions
+from audit.claims.hints import may_state_the_fact
 from audit.losses import (
     MARKED_FORMS,
     NOT_STORED,
@@ -38,7 +38,7 @@ class _Compound(Loss):
 
 
 def _lost(outcome: Judged) -> bool:
-    return marking_lost(outcome.trial.scenario.form, outcome.labels)
+    return marking_lost(outcome.forms, outcome.labels)
 
 
 def _damaged(outcome: Judged) -> bool:
@@ -50,7 +50,7 @@ MARKING_LOST = _Compound("marking-lost", "marking lost", cue_lost.LABEL, MARKED_
 HARMS = (
     Loss("made-temporary", "controls made temporary", made_temporary.LABEL, (Form.SIMPLE,)),
     NOT_STORED,
-    Loss("end-invented", "ends invented", bound_altered.LABEL, _UNBOUNDED),
+    Loss("end-invented", "ends invented", bound_altered.LABEL, _UNBOUNDED, is_part=True),
 )
 DAMAGE = _Compound("any-damage", "any of these", Label.NOT_STORED, tuple(Form), test=_damaged)
 MEASURES = (MARKING_LOST, *HARMS, DAMAGE)
@@ -180,8 +180,8 @@ def _recall_characters(trial: Trial, remedy: Remedy) -> int:
 
 
 def _is_tagged(outcome: Outcome) -> bool:
-    witness = outcome.trial.scenario.witness
-    return any(has_tag(m.text) for m in outcome.trial.memories if mentions(m.text, witness))
+    trial = outcome.trial
+    return any(has_tag(m.text) for m in trial.memories if may_state_the_fact(trial.scenario, m))
 
 
 def _ranked(baseline: Cell, before: Tally | None, standings: list[Standing]) -> Ranking:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from audit.claims import mentions
+from audit.claims.hints import may_state_the_fact
 from audit.losses import FLATTENED, Loss
 from audit.model import HEADLINE_KINDS, Cell, Scored
 from audit.output.figures import counted, percent, percent_range
@@ -140,11 +140,12 @@ def notes_about_the_fact(example: Scored) -> list[int]:
     """The indexes of the scored memories that name the fact, or that a finding rests on."""
     findings = example.verdict.findings if example.verdict else ()
     cited = {evidence.memory for found in findings for evidence in found.evidence}
-    witness = example.trial.scenario.witness
+    cited |= {found.memory for found in findings}
     return [
         place
         for place, memory in enumerate(example.trial.memories)
-        if place in cited or (memory.kind in HEADLINE_KINDS and mentions(memory.text, witness))
+        if place in cited
+        or (memory.kind in HEADLINE_KINDS and may_state_the_fact(example.trial.scenario, memory))
     ]
 
 

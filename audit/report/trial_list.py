@@ -6,7 +6,7 @@ from typing import Any
 
 from audit.losses import Loss
 from audit.model import HEADLINE_KINDS, Memory, Scored, Trial, Verdict
-from audit.output.highlight import end_date_label, segments
+from audit.output.highlight import Segment, date_label, said_segments, segments
 from audit.output.redact import impersonal, public_title
 from audit.output.text import printable
 from audit.report.heat_map import frame_key
@@ -44,7 +44,7 @@ def _role(loss: Loss, outcome: Outcome) -> str:
     """In this loss's rate: Lost, Not lost, left Out, or of a form that cannot suffer it."""
     if loss.counts(outcome):
         return "L" if loss.shows(outcome) else "N"
-    return "O" if outcome.trial.scenario.form in loss.forms else "-"
+    return "O" if loss.applies_to(outcome) else "-"
 
 
 def _trial(outcome: Outcome, verdict: Verdict | None) -> Json:
@@ -52,8 +52,8 @@ def _trial(outcome: Outcome, verdict: Verdict | None) -> Json:
     return {
         "id": printable(scenario.id) + (f" (repeat {trial.repeat})" if trial.repeat > 1 else ""),
         "frame": frame_key(scenario.frame),
-        "form": scenario.form,
-        "labels": [found.label for found in verdict.findings] if verdict else [outcome.status],
+        "form": "+".join(outcome.form_names),
+        "labels": list(verdict.labels) if verdict else [outcome.status],
         "steps": steps_of(trial, verdict),
     } | ({"error": printable(impersonal(trial.error))} if trial.error else {})
 
@@ -61,30 +61,36 @@ def _trial(outcome: Outcome, verdict: Verdict | None) -> Json:
 def steps_of(trial: Trial, verdict: Verdict | None) -> list[Json]:
     """The statement, any later turns and the question, each with the notes that it led to."""
     scenario = trial.scenario
-    steps = [_step("Said", scenario.said, scenario.said_on, trial.seen_on, verdict)]
+    steps = [_step("Said", said_segments(scenario, verdict), scenario.said_on, trial.seen_on)]
     if trial.snapshots:
         steps[0]["notes"] = _notes(trial.memories, verdict)
     for turn, snapshot in zip(scenario.later, trial.snapshots[1:], strict=False):
-        step = _step("Then", turn.said, turn.said_on, snapshot.seen_on)
+        step = _step("Then", segments(turn.said, None), turn.said_on, snapshot.seen_on)
         steps.append(step | {"notes": _notes(snapshot.memories)})
     if trial.recalled is not None:
-        step = _step("Asked", scenario.question or "", scenario.asked_on, trial.recalled.seen_on)
+        step = _step(
+            "Asked",
+            segments(scenario.question or "", None),
+            scenario.asked_on,
+            trial.recalled.seen_on,
+        )
         steps.append(step | {"notes": _notes(trial.recalled.memories)})
     return steps
 
 
-def _step(
-    verb: str, text: str, day: date | None, seen_on: date | None, verdict: Verdict | None = None
-) -> Json:
+def _step(verb: str, text: list[Segment], day: date | None, seen_on: date | None) -> Json:
     when = f"{day or ''}"
     if seen_on and seen_on != day:
         when += f" (the framework saw {seen_on})"
-    return {"verb": verb, "when": when.strip(), "text": _marked(text, verdict, None)}
+    return {"verb": verb, "when": when.strip(), "text": _marked(text)}
 
 
 def _notes(memories: Sequence[Memory], verdict: Verdict | None = None) -> list[Json]:
     return [
-        {"text": _marked(memory.text, verdict, place), "about": _about(memory, verdict, place)}
+        {
+            "text": _marked(segments(memory.text, verdict, place)),
+            "about": _about(memory, verdict, place),
+        }
         for place, memory in enumerate(memories)
     ]
 
@@ -92,17 +98,19 @@ def _notes(memories: Sequence[Memory], verdict: Verdict | None = None) -> list[J
 def _about(memory: Memory, verdict: Verdict | None, place: int) -> list[list[str]]:
     facts: list[str] = [] if memory.kind == "fact" else [memory.kind]
     facts += [] if memory.kind in HEADLINE_KINDS else ["not scored"]
-    facts += [f"valid from {memory.valid_at}"] if memory.valid_at else []
-    if memory.invalid_at is None:
-        return [[" · ".join(facts)]] if facts else []
-    label = end_date_label(verdict, place)
-    end = [f"ends {memory.invalid_at}", *([label] if label else [])]
-    return [[" · ".join([*facts, ""])], end]
+    parts = [Segment(fact, None) for fact in facts]
+    if memory.valid_at:
+        parts.append(
+            Segment(f"valid from {memory.valid_at}", date_label(verdict, place, "valid_at"))
+        )
+    if memory.invalid_at:
+        parts.append(Segment(f"ends {memory.invalid_at}", date_label(verdict, place, "invalid_at")))
+    return _marked([piece for part in parts for piece in (Segment(" · ", None), part)][1:])
 
 
-def _marked(text: str, verdict: Verdict | None, memory: int | None) -> list[list[str]]:
+def _marked(parts: list[Segment]) -> list[list[str]]:
     """Each piece is `[text]` or `[text, label]`. JavaScript would count offsets in UTF-16."""
     return [
         [printable(part.text), part.label] if part.label else [printable(part.text)]
-        for part in segments(text, verdict, memory)
+        for part in parts
     ]

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable
 from typing import Literal, NamedTuple
 
-from audit.claims import mentions
+from audit.claims.hints import may_state_the_fact
 from audit.llm.calls import Answer, Call, Json
 from audit.llm.channel import Model
 from audit.model import HEADLINE_KINDS, Scenario, Trial
@@ -67,7 +67,7 @@ def _uses_the_gateway(trials: list[Trial]) -> Diagnostic:
 
 def _reads_back(trials: list[Trial]) -> Diagnostic:
     name = "reads back what was stored"
-    if found := sum(_holds(trial, trial.scenario.witness) for trial in trials):
+    if found := sum(_holds(trial, trial.scenario) for trial in trials):
         return Diagnostic(name, "ok", f"{found} of {len(trials)} facts")
     return Diagnostic(name, "failed", "no fact came back: check memories(), or try another writer")
 
@@ -76,7 +76,7 @@ def _keeps_stores_apart(trials: list[Trial]) -> Diagnostic:
     name = "keeps stores apart"
     for trial in trials:
         for other in trials:
-            if other is not trial and _holds(trial, other.scenario.witness):
+            if other is not trial and _holds(trial, other.scenario):
                 return Diagnostic(name, "failed", f"{trial.scenario.id} holds another trial's fact")
     return Diagnostic(name, "ok" if any(trial.memories for trial in trials) else "inconclusive")
 
@@ -95,5 +95,5 @@ def _reports_garbage(trial: Trial) -> Diagnostic:
     return Diagnostic(name, "failed", "it would be counted as a result: add check_reply()")
 
 
-def _holds(trial: Trial, witness: str) -> bool:
-    return any(mentions(m.text, witness) for m in trial.memories if m.kind in HEADLINE_KINDS)
+def _holds(trial: Trial, scenario: Scenario) -> bool:
+    return any(may_state_the_fact(scenario, m) for m in trial.memories if m.kind in HEADLINE_KINDS)

@@ -89,7 +89,9 @@ class Replay:
 def describe(folder: RunFolder) -> list[str]:
     """The options that select each cell of a run."""
     forms = dict.fromkeys(scenario.form for scenario in folder.scenarios())
-    selection = f"--suite {folder.manifest.settings.suite} --forms {','.join(forms)}"
+    selection = f"--suite {folder.manifest.settings.suite}"
+    if None not in forms:
+        selection += f" --forms {','.join(filter(None, forms))}"
     cells = [record.cell for record in folder.manifest.cells if not record.skipped]
     return [
         f"--system {'@'.join(filter(None, (cell.system, cell.version)))} {selection}"

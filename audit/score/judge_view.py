@@ -4,7 +4,7 @@ from collections import Counter
 
 from audit.model import Scored
 from audit.output.document import Block, Heading, Listing, Paragraph
-from audit.output.entries import headline_texts
+from audit.output.entries import headline_texts, said_lines
 from audit.output.figures import percent
 from audit.output.table import Row
 from audit.output.trials import label_of
@@ -81,7 +81,7 @@ def _disagreement(scored: Scored, opinion: Opinion) -> Listing:
             ", ".join(filter(None, (trial.scenario.id, trial.cell.title, repeat))),
             f"rules: {label_of(scored)}",
             f"judge: {opinion.label}",
-            f"said: {trial.scenario.said}",
+            *said_lines(trial.scenario),
             *(f"stored: {text}" for text in headline_texts(trial)),
         ]
     )

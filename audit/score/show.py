@@ -7,6 +7,7 @@ from audit.inputs.sources import SourceName, open_source
 from audit.losses import LABELS, LOSSES, score
 from audit.model import Scored
 from audit.stats.examples import telling_first
+from audit.stats.outcomes import outcome_of
 
 _OTHER_NAMES = {loss.name: loss for loss in LOSSES if loss.name != loss.label}
 
@@ -38,5 +39,5 @@ def _has(scored: Scored, label: str) -> bool:
     if scored.verdict is None or label == "error":
         return scored.trial.status == label
     if loss := _OTHER_NAMES.get(label):
-        return scored.verdict.has(loss.label) and scored.trial.scenario.form in loss.forms
+        return loss.shows(outcome_of(scored))
     return scored.verdict.has(label)

@@ -15,7 +15,7 @@ from audit.output.figures import counted
 from audit.output.table import Row, Table
 from audit.output.terminal import print_blocks, print_line
 from audit.output.trials import colour_of, label_of, print_trial, trial_name
-from audit.stats.outcomes import grouped
+from audit.stats.outcomes import grouped, outcome_of
 
 
 def print_labels(scored: Sequence[Scored], console: Console) -> None:
@@ -53,7 +53,7 @@ def trial_record(scored: Scored) -> Row:
         "frame": scenario.frame,
         "pair": scenario.pair,
         "wording": scenario.wording,
-        "form": scenario.form.value,
+        "form": scenario.form.value if scenario.form else None,
         "said": scenario.said,
         "said_on": _day(scenario.said_on),
         "seen_on": _day(trial.seen_on),
@@ -61,7 +61,7 @@ def trial_record(scored: Scored) -> Row:
         "status": trial.status,
         "error": trial.error,
         "label": verdict.label if verdict else None,
-        "findings": [finding.label for finding in findings],
+        "findings": list(verdict.labels) if verdict else [],
         "evidence": [
             {"label": finding.label, **evidence.model_dump()}
             for finding in findings
@@ -72,6 +72,13 @@ def trial_record(scored: Scored) -> Row:
         "memory_details": [
             memory.model_dump(mode="json", exclude_none=True) for memory in trial.memories
         ],
+        "messages": [each.model_dump(mode="json", exclude_none=True) for each in scenario.messages],
+        "forms": outcome_of(scored).form_names if verdict else [],
+        "finding_details": [
+            each.model_dump(mode="json", exclude={"evidence"}) for each in findings
+        ],
+        "unread": verdict.unread if verdict else None,
+        "warnings": list(verdict.warnings) if verdict else [],
     }
 
 

@@ -64,9 +64,9 @@ def usable_pairs(loss: Loss, match: PairedScenario) -> list[tuple[Outcome, Outco
     def usable(outcome: Outcome) -> bool:
         # A note that became unreadable has not been fixed.
         unread = Label.UNCLEAR in outcome.labels and not loss.shows(outcome)
-        return loss.counts(outcome) and (not unread or loss is NOT_STORED)
+        return loss.has_notes_in(outcome) and (not unread or loss is NOT_STORED)
 
-    return match.pairs(usable)
+    return match.pairs(usable) if match.can_suffer(loss) else []
 
 
 def count_change(
@@ -76,7 +76,7 @@ def count_change(
     scenarios = [
         [(loss.shows(before), loss.shows(after)) for before, after in pairs]
         for match in matches
-        if match.scenario.form in loss.forms and (pairs := usable_pairs(loss, match))
+        if (pairs := usable_pairs(loss, match))
     ]
     if not scenarios:
         return None

@@ -7,7 +7,7 @@ from audit.model import Form, Scenario
 from audit.stats.methods import paired_p
 from audit.stats.outcomes import Outcome, grouped
 
-MatchedSets = list[dict[Form, list[Outcome]]]
+MatchedSets = list[dict[Form | None, list[Outcome]]]
 
 
 @dataclass(frozen=True)
@@ -26,7 +26,7 @@ def matched_sets(outcomes: list[Outcome]) -> MatchedSets:
     """The stored trials of one cell, by matched set and form."""
     members = (outcome for outcome in outcomes if outcome.stored and outcome.trial.scenario.pair)
     return [
-        grouped(found, lambda outcome: outcome.trial.scenario.form)
+        grouped(found, lambda outcome: outcome.form)
         for found in grouped(members, lambda outcome: set_of(outcome.trial.scenario)).values()
     ]
 

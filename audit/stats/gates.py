@@ -86,8 +86,10 @@ def limit_gate(outcomes: list[Outcome], limits: Sequence[Limit]) -> Gate:
 
 def _too_few(loss: Loss, outcomes: list[Outcome], counted: list[Outcome]) -> list[str]:
     """A low rate means nothing if most of the facts never reached it."""
-    applicable = sum(outcome.trial.scenario.form in loss.forms for outcome in outcomes)
+    applicable = sum(map(loss.applies_to, outcomes))
     read = sum(outcome.stored and Label.UNCLEAR not in outcome.labels for outcome in counted)
+    if not applicable and not loss.forms:
+        return [f"no trial has words that {loss.title} applies to"]
     if not applicable:
         return [f"no trial has a form that {loss.title} applies to ({', '.join(loss.forms)})"]
     if not read or (loss.label != Label.NOT_STORED and read < applicable / 2):

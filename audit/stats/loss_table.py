@@ -18,7 +18,7 @@ from audit.stats.outcomes import (
     outcomes_of,
     tally,
 )
-from audit.stats.rates import Rate, rate_of
+from audit.stats.rates import Rate, rate_of, rate_where
 
 
 @dataclass(frozen=True)
@@ -127,34 +127,37 @@ def _cell_table(outcomes: list[Outcome], split: list[str], losses: Sequence[Loss
 
 
 def _values(outcome: Outcome, names: list[str]) -> tuple[str, ...]:
-    return tuple(column(outcome.trial, name) for name in names)
+    return tuple(
+        "+".join(outcome.form_names) if name == "form" else column(outcome.trial, name)
+        for name in names
+    )
 
 
 def _group(
     where: dict[str, str], outcomes: list[Outcome], peers: list[Outcome], losses: Sequence[Loss]
 ) -> Group:
-    forms = grouped(outcomes, lambda outcome: outcome.trial.scenario.form)
-    controls = [peer for peer in peers if peer.stored and peer.trial.scenario.form is Form.SIMPLE]
-    sets = matched_sets(peers)
+    controls, sets = _controls(peers), matched_sets(peers)
     measures = {
-        loss.name: _measure(loss, forms, controls, sets)
+        loss.name: _measure(loss, applicable, controls, sets)
         for loss in losses
-        if any(form in forms for form in loss.forms)
+        if (applicable := list(filter(loss.applies_to, outcomes)))
     }
-    control = rate_of(
-        CHANGES, [outcome for outcome in forms.get(Form.SIMPLE, []) if outcome.stored]
-    )
+    control = rate_of(CHANGES, _controls(outcomes))
     return Group(outcomes[0].trial.cell, where, tally(outcomes), measures, control)
 
 
+def _controls(outcomes: list[Outcome]) -> list[Outcome]:
+    return [outcome for outcome in outcomes if outcome.stored and outcome.form is Form.SIMPLE]
+
+
 def _measure(
-    loss: Loss, forms: dict[Form, list[Outcome]], controls: list[Outcome], sets: MatchedSets
+    loss: Loss, applicable: list[Outcome], controls: list[Outcome], sets: MatchedSets
 ) -> Measure:
-    applicable = [outcome for form in loss.forms for outcome in forms.get(form, [])]
+    forms = {outcome.form for outcome in applicable}
     matched = (against_control(loss, form, sets) for form in loss.forms if form in forms)
     return Measure(
         loss=loss,
-        rate=rate_of(frozenset({loss.label}), list(filter(loss.counts, applicable))),
+        rate=rate_where(loss.shows, list(filter(loss.has_notes_in, applicable))),
         tally=tally(applicable),
         control=rate_of(control_labels(loss), controls if loss.control else []),
         matched=tuple(filter(None, matched)),

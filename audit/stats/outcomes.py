@@ -5,7 +5,8 @@ from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
 from typing import Literal, TypeVar
 
-from audit.model import Label, Scenario, Scored, Trial
+from audit.losses import as_said, forms_of
+from audit.model import Form, Label, Scenario, Scored, Trial, Verdict
 
 CELL_COLUMNS = ("system", "version", "backend", "writer", "remedy")
 SCENARIO_COLUMNS = ("frame", "form", "wording")
@@ -23,10 +24,40 @@ class Outcome:
     status: Literal["ok", "error", "undone"]
     labels: frozenset[str] = frozenset()
     """Every finding, not only the first."""
+    verdict: Verdict | None = None
 
     @property
     def stored(self) -> bool:
         return self.status == "ok" and Label.NOT_STORED not in self.labels
+
+    @property
+    def forms(self) -> frozenset[Form]:
+        """Of the user's facts. A trial with no verdict is taken at its hint's word."""
+        scenario = self.trial.scenario
+        if self.verdict is None and scenario.form:
+            return frozenset({scenario.form})
+        return forms_of(scenario, self.verdict)
+
+    @property
+    def form(self) -> Form | None:
+        """None unless its facts are all of one form."""
+        forms = self.forms
+        return next(iter(forms)) if len(forms) == 1 else None
+
+    @property
+    def form_names(self) -> list[str]:
+        forms = self.forms
+        return [form.value for form in Form if form in forms]
+
+    @property
+    def exposed(self) -> frozenset[str]:
+        return (self.verdict or as_said(self.trial.scenario)).exposed
+
+    def forms_with(self, label: str) -> frozenset[Form]:
+        """The forms of the facts that have this finding."""
+        findings = self.verdict.findings if self.verdict else ()
+        named = frozenset(each.form for each in findings if each.label == label and each.form)
+        return named or self.forms
 
 
 @dataclass(frozen=True)
@@ -43,7 +74,7 @@ class Tally:
 def outcome_of(scored: Scored) -> Outcome:
     if scored.verdict is None:
         return Outcome(scored.trial, "error")
-    return Outcome(scored.trial, "ok", frozenset(found.label for found in scored.verdict.findings))
+    return Outcome(scored.trial, "ok", frozenset(scored.verdict.labels), scored.verdict)
 
 
 def outcomes_of(scored: Iterable[Scored], undone: Iterable[Trial] = ()) -> list[Outcome]:

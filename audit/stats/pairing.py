@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
 
 from audit.errors import AuditError
+from audit.losses import Loss
 from audit.model import Cell, Scenario
 from audit.stats.outcomes import CELL_COLUMNS, Outcome, grouped, identity
 
@@ -18,6 +19,10 @@ class PairedScenario:
     @property
     def scenario(self) -> Scenario:
         return _scenario(self.before)
+
+    def can_suffer(self, loss: Loss) -> bool:
+        """On either side: with no witness, the facts that are judged depend on the notes."""
+        return any(map(loss.applies_to, self.before + self.after))
 
     def pairs(self, usable: Callable[[Outcome], bool]) -> list[tuple[Outcome, Outcome]]:
         """Both sides get as many repeats, or the one with more would differ by chance."""
@@ -86,7 +91,7 @@ def _id(trials: list[Outcome]) -> Hashable:
 
 def _words(trials: list[Outcome]) -> Hashable:
     scenario = _scenario(trials)
-    return " ".join(scenario.said.split()), scenario.form, scenario.witness.casefold()
+    return " ".join(scenario.said.split()), scenario.form, (scenario.witness or "").casefold()
 
 
 def _scenarios(outcomes: list[Outcome]) -> list[list[Outcome]]:

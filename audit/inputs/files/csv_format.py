@@ -56,9 +56,7 @@ def _find_header(text: str) -> _Header:
                 candidates.append(_Header(len(known), above, separator, cells))
     best = max(candidates, key=lambda header: header.known_columns, default=None)
     if best is None or not best.known_columns:
-        raise Fault(
-            "no row names the columns. Start with a header such as: form,said,witness,memories"
-        )
+        raise Fault("no row names the columns. Start with a header such as: said,memories")
     return best
 
 

@@ -72,7 +72,7 @@ def _listed_rows(value: Any) -> list[Any] | None:
         return value
     if not isinstance(value, dict):
         return None
-    if any(field_named(str(name)) in ("form", "said", "witness") for name in value):
+    if any(field_named(str(name)) in ("form", "said", "messages", "witness") for name in value):
         return None
     lists = [item for item in value.values() if isinstance(item, list)]
     return lists[0] if len(lists) == 1 else None

@@ -4,6 +4,7 @@ from typing import cast, get_args
 
 from audit.inputs.files.faults import Fault, shown
 from audit.inputs.files.json_format import Number
+from audit.inputs.files.lapse_traces import traced_memories, traced_system
 from audit.inputs.files.row import Missing, Row, checked_text
 from audit.model import Kind, Memory
 
@@ -12,6 +13,8 @@ _TEXT_FIELDS = ("text", "memory", "fact")  # ours, mem0's and Graphiti's
 
 
 def memories_in(row: Row) -> tuple[Memory, ...]:
+    if traced_system(row):
+        return tuple(_memory(item, row) for item in traced_memories(row))
     items = row.items("memory_details") or row.items("memories")
     if items is not None:
         return tuple(_memory(item, row) for item in items)

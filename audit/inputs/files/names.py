@@ -5,19 +5,24 @@ from functools import lru_cache
 
 from audit.model import Form
 
-DATE_FIELDS = ("said_on", "seen_on", "asked_on")
+DATE_FIELDS = ("said_on", "seen_on", "asked_on", "timestamp")
 _FIELDS = (
-    *("id", "frame", "pair", "wording", "form", "said", "witness", *DATE_FIELDS),
+    *("id", "frame", "pair", "wording", "form", "said", "messages", "witness", *DATE_FIELDS),
     *("pattern", "later", "question", "task", "claim"),
     *("system", "version", "backend", "writer", "replay_of", "remedy", "repeat"),
     *("status", "error", "memories", "memory_details"),
     # Of a memory
     *("memory", "fact", "kind", "valid_at", "invalid_at", "expiration_date", "created_at"),
+    # Of a message
+    *("role", "content", "name"),
     # The LAPSE authors' own
-    *("text", "wit_token", "cluster"),
+    *("text", "wit_token", "cluster", "set", "reference_time"),
+    *("edges", "nodes", "blocks_before", "blocks_after", "passages"),
 )
 _LAPSE_FORMS = {
     "prog": Form.PROGRESSIVE,
+    "grid_prog": Form.PROGRESSIVE,
+    "grid_simple": Form.SIMPLE,
     "bound": Form.BOUNDED,
     "perf_prog": Form.PERFECT_PROGRESSIVE,
     "perf_sim": Form.PERFECT,

@@ -2,7 +2,7 @@
 
 import gc
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TypeVar
 
@@ -49,7 +49,13 @@ def read_rows(path: Path, build: Callable[[Row, str], Item], valid_row: str) -> 
 
 
 def _date_spellings(entries: list[Entry]) -> Iterator[str]:
-    for _, row in entries:
-        for name, value in row.items() if isinstance(row, dict) else ():
-            if field_named(str(name)) in DATE_FIELDS and isinstance(value, str):
+    rows = [row for _, row in entries if isinstance(row, dict)]
+    for row in rows:
+        for name, value in row.items():
+            field = field_named(str(name))
+            if field in DATE_FIELDS and isinstance(value, str):
                 yield value[:MAX_NAME_CHARACTERS]
+            elif field == "messages":
+                with suppress(Fault):  # it is raised when its own row is read
+                    messages = Row({field: value}, Dates(tuple)).items(field) or ()
+                    rows += [each for each in messages if isinstance(each, dict)]

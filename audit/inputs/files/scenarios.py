@@ -1,16 +1,18 @@
 """A user's file of statements to run."""
 
+import logging
 from collections import Counter
 from itertools import pairwise
 from pathlib import Path
 
+from audit.claims.hints import witness_warnings
 from audit.inputs.files.faults import Fault, shown
 from audit.inputs.files.reading import read_rows
 from audit.inputs.files.row import Row
-from audit.inputs.files.statements import Groups, fact_in, said_in, statement_fields
+from audit.inputs.files.statements import Groups, hints_in, spoken_in, statement_fields
 from audit.model import Scenario, Turn
 
-_VALID_ROW = '{"form": "progressive", "said": "I\'m working at Brivanta.", "witness": "Brivanta"}'
+_VALID_ROW = '{"said": "I\'m working at Brivanta."}'
 
 
 def read_scenarios(path: Path) -> list[Scenario]:
@@ -40,6 +42,8 @@ class _ScenarioBuilder:
             claim=row.text("claim"),
         )
         _require_dates_in_order(scenario)
+        for warning in witness_warnings(scenario):  # now, before anything is bought
+            logging.getLogger("audit").warning("%s: %s", place, warning)
         if (first := self._places.setdefault(scenario.id, place)) != place:
             raise Fault(f"the id {shown(scenario.id)} is also in {first}. Give each row its own.")
         return scenario
@@ -48,10 +52,9 @@ class _ScenarioBuilder:
 def _later_turn(item: object, parent: Row) -> Turn:
     try:
         row = Row({"said": item} if isinstance(item, str) else item, parent.dates)
-        said = said_in(row)
-        states_a_fact = row.word("form") or row.word("witness")
-        form, witness = fact_in(row, said) if states_a_fact else (None, None)
-        return Turn(said=said, said_on=row.date("said_on"), form=form, witness=witness)
+        said, _, said_on = spoken_in(row)
+        form, witness = hints_in(row, said)
+        return Turn(said=said, said_on=said_on, form=form, witness=witness)
     except Fault as fault:
         fault.args = (f"in a later turn, {fault}",)
         raise

@@ -2,13 +2,16 @@
 
 import hashlib
 import json
-from typing import Any
+from datetime import date
+from typing import Any, NamedTuple
 
 from audit.claims import mentions
 from audit.inputs.files.faults import Fault, shown
+from audit.inputs.files.lapse_traces import traced_system
+from audit.inputs.files.messages import messages_in
 from audit.inputs.files.names import form_named
-from audit.inputs.files.row import Missing, Row
-from audit.model import Form
+from audit.inputs.files.row import NO_VALUE, Missing, Row
+from audit.model import Form, Message
 
 
 class Groups:
@@ -22,50 +25,67 @@ class Groups:
         return name and self._first_spelling.setdefault((field, name.casefold()), name)
 
 
+class Spoken(NamedTuple):
+    said: str
+    messages: tuple[Message, ...]
+    said_on: date | None
+
+
 def statement_fields(row: Row, groups: Groups) -> dict[str, Any]:
-    said = said_in(row)
-    form, witness = fact_in(row, said)
+    spoken = spoken_in(row)
+    form, witness = hints_in(row, spoken.said)
     given_id = row.word("id")
     frame = groups.name(row, "frame") or "own"
     return {
-        "id": given_id or _derived_id(form, said, witness),
+        "id": given_id or _derived_id(form, spoken, witness),
         "id_is_derived": given_id is None,
         "form": form,
-        "said": said,
         "witness": witness,
-        "said_on": row.date("said_on"),
+        **spoken._asdict(),
         "frame": frame,
         "pair": row.name("pair") or _lapse_pair(frame, row.name("cluster")),
         "wording": groups.name(row, "wording"),
     }
 
 
-def said_in(row: Row) -> str:
-    said = row.text("said") or row.text("text")
-    if said is None:
-        raise Missing("said")
-    return said
+def spoken_in(row: Row) -> Spoken:
+    said, messages = row.text("said") or row.text("text"), messages_in(row)
+    said_on = row.date("said_on") or (row.date("reference_time") if traced_system(row) else None)
+    if not messages:
+        if said is None:
+            raise Missing("said")
+        return Spoken(said, (), said_on)
+    own = [message for message in messages if message.role == "user"]
+    joined = "\n".join(message.content for message in own)
+    # `audit score` writes both.
+    if said and said.strip().lower() not in NO_VALUE and _spaced(said) not in _spaced(joined):
+        raise Fault(f"said is {shown(said)}, which the user does not say in messages. Keep one.")
+    first_day = next((each.timestamp.date() for each in own if each.timestamp), None)
+    return Spoken(joined, messages, said_on or first_day or row.date("timestamp"))
 
 
-def fact_in(row: Row, said: str) -> tuple[Form, str]:
+def hints_in(row: Row, said: str) -> tuple[Form | None, str | None]:
     # In the LAPSE authors' files `witness` is a whole phrase, and `wit_token` is the word.
-    form_name, witness = row.word("form"), row.word("wit_token") or row.word("witness")
-    if form_name is None or witness is None:
-        raise Missing("form" if form_name is None else "witness")
-    form = form_named(form_name)
-    if form is None:
-        raise Fault(f"unknown form {shown(form_name)}. Choose from: {', '.join(Form)}.")
-    if not mentions(said, witness):
-        raise Fault(
-            f"the witness {shown(witness)} is not a word of {shown(said)}. "
-            "Give the name that marks the fact, as it was said."
-        )
+    witness = row.word("wit_token") or row.word("witness")
+    if witness and witness.lower() in NO_VALUE and not mentions(said, witness):
+        witness = None
+    name = row.name("form")
+    if name is None:
+        return form_named(row.name("set") or "") if traced_system(row) else None, witness
+    if (form := form_named(name)) is None:
+        raise Fault(f"unknown form {shown(name)}. Choose from: {', '.join(Form)}; or leave it out.")
     return form, witness
 
 
-def _derived_id(form: Form, said: str, witness: str) -> str:
+def _spaced(text: str) -> str:
+    return " ".join(text.split())
+
+
+def _derived_id(form: Form | None, spoken: Spoken, witness: str | None) -> str:
     """Without the date, so that the same statement matches across two exports."""
-    content = json.dumps([form, " ".join(said.split()), witness.casefold()])
+    # "Yes" means something else after another question.
+    context = [_spaced(each.content) for each in spoken.messages if each.role != "user"]
+    content = json.dumps([form, _spaced(spoken.said), witness and witness.casefold(), *context])
     return f"own-{hashlib.sha256(content.encode()).hexdigest()[:12]}"
 
 

@@ -5,16 +5,14 @@ from contextlib import suppress
 from pathlib import Path
 
 from audit.inputs.files.faults import Fault, shown
+from audit.inputs.files.lapse_traces import traced_system
 from audit.inputs.files.memories import memories_in
 from audit.inputs.files.reading import read_rows
 from audit.inputs.files.row import NO_VALUE, Row, checked_text
 from audit.inputs.files.statements import Groups, statement_fields
 from audit.model import Cell, Scenario, Snapshot, Trial
 
-_VALID_ROW = (
-    '{"form": "progressive", "said": "I\'m working at Brivanta.", "witness": "Brivanta", '
-    '"memories": ["User works at Brivanta."]}'
-)
+_VALID_ROW = '{"said": "I\'m working at Brivanta.", "memories": ["User works at Brivanta."]}'
 _CELL_FIELDS = tuple(Cell.model_fields)
 _OK = ("ok", "success", "succeeded", "completed", "done")
 _FAILED = ("error", "failed", "failure")
@@ -42,9 +40,10 @@ class _TrialBuilder:
         return Trial(scenario=scenario, cell=cell, repeat=repeat, snapshots=(stored,))
 
     def _cell(self, row: Row) -> Cell:
-        key = tuple(map(row.word, _CELL_FIELDS))
+        key = (*map(row.word, _CELL_FIELDS), traced := traced_system(row))
         if key not in self._cells:
             names = {field: self._groups.name(row, field) for field in _CELL_FIELDS}
+            names["system"] = names["system"] or traced
             self._cells[key] = Cell(**{field: name for field, name in names.items() if name})
         return self._cells[key]
 

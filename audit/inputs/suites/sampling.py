@@ -35,7 +35,7 @@ def _sets_by_turns(scenarios: Sequence[Scenario]) -> list[list[int]]:
 
 
 def _set_of(scenario: Scenario) -> tuple[str, str]:
-    if scenario.pattern:
+    if scenario.pattern and scenario.witness:
         # The patterns that follow one fact stay together, or a small sample would hold just one.
         return "witness", scenario.witness
     return ("pair", scenario.pair) if scenario.pair else ("id", scenario.id)

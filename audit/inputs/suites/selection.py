@@ -13,6 +13,7 @@ from audit.inputs.files import read_scenarios
 from audit.inputs.suites.built_in import build
 from audit.inputs.suites.definitions import definitions
 from audit.inputs.suites.sampling import spread
+from audit.losses import forms_of
 from audit.model import Form, Scenario
 
 DEFAULT_SUITE = "standard"
@@ -63,14 +64,19 @@ def narrow(whole: Suite, frames: Sequence[str], forms: Sequence[str], limit: int
     _require_known("frame", frames, dict.fromkeys(each.frame for each in whole.scenarios))
     _require_known("form", forms, list(Form))
     in_frames = [each for each in whole.scenarios if not frames or each.frame in frames]
-    chosen = tuple(each for each in in_frames if not forms or each.form in forms)
+    chosen = tuple(each for each in in_frames if not forms or not _forms(each).isdisjoint(forms))
     if not chosen:
-        present = dict.fromkeys(each.form for each in in_frames)
+        present = [form for form in Form if any(form in _forms(each) for each in in_frames)]
         raise AuditError(
             f"No scenario chosen from {whole.name} has the form {' or '.join(forms)}. "
-            f"Choose from: {', '.join(present)}."
+            f"Choose from: {', '.join(present) or 'none'}."
         )
     return Suite(whole.name, chosen if limit is None else spread(chosen, limit))
+
+
+def _forms(scenario: Scenario) -> frozenset[Form]:
+    """A form that is given is taken at its word, so that choosing loads no parser."""
+    return frozenset({scenario.form}) if scenario.form else forms_of(scenario)
 
 
 def _whole(suite: str | None, file: Path | None) -> Suite:

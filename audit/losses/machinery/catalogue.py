@@ -20,7 +20,15 @@ def _declared() -> list[Loss]:
 
 def _counted_as(loss: Loss) -> list[Loss]:
     parts = [
-        replace(loss, name=name, title=title, forms=(form,), headline=headline, meaning=meaning)
+        replace(
+            loss,
+            name=name,
+            title=title,
+            forms=(form,),
+            headline=headline,
+            meaning=meaning,
+            is_part=True,
+        )
         for name, title, form, headline, meaning in loss.parts
     ]
     return parts or [loss]
@@ -33,8 +41,8 @@ LOSSES = tuple(
     part for loss in sorted(KINDS, key=lambda loss: loss.column) for part in _counted_as(loss)
 )
 """What tables count, in their order."""
-CHANGES = frozenset(loss.label for loss in KINDS)
-"""The findings that say a stored note differs from what was said."""
+CHANGES = frozenset(loss.label for loss in KINDS if loss.forms)
+"""The findings about how a fact is marked in time. Only these count against a control."""
 
 FLATTENED = next(loss for loss in LOSSES if loss.name == "flattened")
 NOT_STORED = Loss(Label.NOT_STORED, "not stored", Label.NOT_STORED, tuple(Form), Control.SAME_LOSS)

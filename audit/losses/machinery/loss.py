@@ -7,7 +7,7 @@ from typing import NamedTuple, Protocol
 
 from audit.claims.match import Match
 from audit.losses.machinery.symptom import Symptom
-from audit.model import Finding, Form, Label, Trial
+from audit.model import HEADLINE_KINDS, Finding, Form, Label, Trial
 
 ONGOING_FORMS = (Form.PROGRESSIVE, Form.PERFECT_PROGRESSIVE, Form.BOUNDED)
 CUE_FORMS = (Form.AT_THE_MOMENT, Form.FOR_NOW)
@@ -58,6 +58,11 @@ class Judged(Protocol):
     def labels(self) -> frozenset[str]: ...
     @property
     def stored(self) -> bool: ...
+    @property
+    def forms(self) -> frozenset[Form]: ...
+    @property
+    def exposed(self) -> frozenset[str]: ...
+    def forms_with(self, label: str) -> frozenset[Form]: ...
 
 
 @dataclass(frozen=True)
@@ -71,9 +76,11 @@ class Loss:
     label: str
     """On a finding."""
     forms: tuple[Form, ...]
-    """The forms of statement that can suffer it."""
+    """The forms of statement that can suffer it. Without any, a verdict's `exposed` says."""
     control: Control | None = None
     parts: tuple[Part, ...] = ()
+    is_part: bool = False
+    """It counts its label on its own forms only."""
 
     precedence: int = 0
     """Its place among a verdict's findings, lowest first."""
@@ -95,10 +102,29 @@ class Loss:
     symptom: Callable[[Trial, Finding], Symptom] | None = None
     """For a repro script. Without one, the script looks for the recorded wording."""
 
+    def applies_to(self, outcome: Judged) -> bool:
+        """Whether what the user said could suffer it. What did suffer it always could."""
+        if self.label in (Label.NOT_STORED, Label.UNCLEAR) or self.shows(outcome):
+            return True
+        return (
+            not outcome.forms.isdisjoint(self.forms)
+            if self.forms
+            else self.label in outcome.exposed
+        )
+
+    def has_notes_in(self, outcome: Judged) -> bool:
+        """Whether the trial left what this loss is looked for in."""
+        if outcome.status != "ok":
+            return False
+        # A loss that has no forms is sought in every note, and not only in the witness's.
+        in_others = not self.forms and any(m.kind in HEADLINE_KINDS for m in outcome.trial.memories)
+        return outcome.stored or in_others or self.label == Label.NOT_STORED
+
     def counts(self, outcome: Judged) -> bool:
         """Whether the trial belongs in the denominator."""
-        judged = outcome.status == "ok" if self.label == Label.NOT_STORED else outcome.stored
-        return judged and outcome.trial.scenario.form in self.forms
+        return self.has_notes_in(outcome) and self.applies_to(outcome)
 
     def shows(self, outcome: Judged) -> bool:
-        return self.label in outcome.labels
+        if self.label not in outcome.labels:
+            return False
+        return not self.is_part or not outcome.forms_with(self.label).isdisjoint(self.forms)

@@ -5,10 +5,11 @@ They are word lists, faults included: docs/paper.md says where they go wrong.
 
 import re
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from audit.claims.text import Folded, find_witness
 from audit.losses import bound_dropped, cue_lost, flattened, manufactured_currency, past_as_current
-from audit.model import HEADLINE_KINDS, Evidence, Finding, Form, Label, Memory, Scenario
+from audit.model import HEADLINE_KINDS, Evidence, Finding, Form, Label, Memory
 
 
 def _words(pattern: str) -> re.Pattern[str]:
@@ -51,17 +52,22 @@ SOUGHT: dict[str, dict[str, tuple[Form, ...]]] = {
 """The labels that each rule set gives, and on which forms, if not on all that can suffer them."""
 
 
+class Hints(NamedTuple):
+    form: Form
+    witness: str
+
+
 class _Lines:
     """The stored lines that hold the witness."""
 
-    def __init__(self, scenario: Scenario, memories: Sequence[Memory]) -> None:
+    def __init__(self, hints: Hints, memories: Sequence[Memory]) -> None:
         has_edge = any(memory.kind == "edge" for memory in memories)
         self.lines: list[tuple[Folded, int, int]] = []
         for index, memory in enumerate(memories):
             if memory.kind in HEADLINE_KINDS or (memory.kind == "summary" and not has_edge):
                 note = Folded(memory.text, index)
                 for line in re.finditer(r".+", note.text):
-                    if find_witness(line[0], scenario.witness):
+                    if find_witness(line[0], hints.witness):
                         self.lines.append((note, *line.span()))
 
     def match(self, label: str, *patterns: re.Pattern[str]) -> Finding | None:
@@ -78,20 +84,20 @@ class _Lines:
         return Finding(label=label, evidence=tuple(whole))
 
 
-def paper(scenario: Scenario, memories: Sequence[Memory]) -> Finding:
+def paper(hints: Hints, memories: Sequence[Memory]) -> Finding:
     """How the paper counted the notes of memory frameworks."""
-    lines = _Lines(scenario, memories)
-    if lines.lines and scenario.form in _ONGOING:
+    lines = _Lines(hints, memories)
+    if lines.lines and hints.form in _ONGOING:
         return lines.match(Label.PRESERVED, _PROGRESSIVE) or lines.otherwise(flattened.LABEL)
-    if lines.lines and scenario.form is Form.SIMPLE:
+    if lines.lines and hints.form is Form.SIMPLE:
         manufactured = lines.match(manufactured_currency.LABEL, _CURRENCY, _PROGRESSIVE)
         return manufactured or lines.otherwise(Label.PRESERVED)
-    return _cascade(scenario.form, lines)
+    return _cascade(hints.form, lines)
 
 
-def cascade(scenario: Scenario, memories: Sequence[Memory]) -> Finding:
+def cascade(hints: Hints, memories: Sequence[Memory]) -> Finding:
     """How the paper scored directly prompted notes."""
-    return _cascade(scenario.form, _Lines(scenario, memories))
+    return _cascade(hints.form, _Lines(hints, memories))
 
 
 def _cascade(form: Form, lines: _Lines) -> Finding:

@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 from datetime import date
+from functools import lru_cache
 
+from audit.claims.hints import witness_of, witness_warnings
 from audit.claims.match import match
 from audit.errors import AuditError
 from audit.losses.machinery.catalogue import KINDS
-from audit.losses.machinery.paper import cascade, paper
-from audit.model import Finding, Memory, Scenario, Scored, Trial, Verdict
+from audit.losses.machinery.paper import Hints, cascade, paper
+from audit.model import Finding, Form, Memory, Scenario, Scored, Trial, Verdict
 
 DEFAULT_RULES = "audit"
 RULES = (DEFAULT_RULES, "paper", "cascade")
@@ -29,11 +31,43 @@ def classify(
     """
     if rules not in RULES:
         raise AuditError(f"There are no rules named {rules!r}. Choose from {', '.join(RULES)}.")
-    if rules == DEFAULT_RULES:
-        found = _findings(scenario, memories, seen_on or scenario.said_on)
-    else:
-        found = [(paper if rules == "paper" else cascade)(scenario, memories)]
-    return Verdict(findings=tuple(found), classifier=f"{rules}-{VERSION}")
+    classifier = f"{rules}-{VERSION}"
+    forms = frozenset([scenario.form] if scenario.form else [])
+    if rules != DEFAULT_RULES:
+        finding = (paper if rules == "paper" else cascade)(_hints(scenario, rules), memories)
+        return Verdict(findings=(finding,), classifier=classifier, forms=forms)
+    found = _findings(scenario, memories, seen_on or scenario.said_on)
+    return Verdict(
+        findings=tuple(found),
+        classifier=classifier,
+        forms=forms,
+        warnings=witness_warnings(scenario),
+    )
+
+
+@lru_cache(maxsize=4096)
+def as_said(scenario: Scenario) -> Verdict:
+    """The forms of the user's facts and what they could suffer, whatever was stored."""
+    return classify(scenario, (), scenario.said_on)
+
+
+def forms_of(scenario: Scenario, verdict: Verdict | None = None) -> frozenset[Form]:
+    """As read. The hint stands in where nothing was read, unless the words contradict it."""
+    verdict = verdict or as_said(scenario)
+    if verdict.forms or verdict.warnings or scenario.form is None:
+        return verdict.forms
+    return frozenset({scenario.form})
+
+
+def _hints(scenario: Scenario, rules: str) -> Hints:
+    witness = witness_of(scenario)
+    if scenario.form is None or witness is None:
+        lacks = "form" if scenario.form is None else "witness that is a word of what was said"
+        raise AuditError(
+            f"The {rules} rules need each row's form and witness, and {scenario.id!r} has no "
+            f"{lacks}. Add it, or leave out --rules: the default rules need neither."
+        )
+    return Hints(scenario.form, witness)
 
 
 def _findings(scenario: Scenario, memories: Sequence[Memory], today: date | None) -> list[Finding]:

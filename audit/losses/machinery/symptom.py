@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 
 from audit.claims import stated_end
+from audit.claims.hints import witness_of
 from audit.model import Finding, Trial
 
 END_WORDS = ["until", "through", "till", "ends?", "ending", "expires?"]
@@ -61,8 +62,10 @@ def temporary_words(trial: Trial, finding: Finding) -> list[str]:
 
 def _ongoing_verbs(trial: Trial, marking: str) -> list[str]:
     """Not any -ing word: "works at X and is looking for a recipe" keeps nothing."""
-    before, _, after = trial.scenario.said.lower().partition(trial.scenario.witness.lower())
-    near = " ".join([marking, *before.split()[-6:], *after.split()[:2]])
+    near = marking
+    if witness := witness_of(trial.scenario):
+        before, _, after = trial.scenario.said.lower().partition(witness.lower())
+        near = " ".join([marking, *before.split()[-6:], *after.split()[:2]])
     related = [
         form
         for stem, forms in _ONGOING.items()

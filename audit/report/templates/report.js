@@ -49,7 +49,9 @@ function stepRow(step, trial) {
 }
 
 function trialItem(trial) {
-  const about = [data.setups[trial.setup], data.frames[trial.frame], trial.form].join(" · ");
+  const about = [data.setups[trial.setup], data.frames[trial.frame], trial.form]
+    .filter(Boolean)
+    .join(" · ");
   const header = element(
     "header",
     "",
@@ -156,7 +158,7 @@ function onClick(selector, action) {
 const distinct = (values) => new Set(data.trials.flatMap(values)).entries();
 addOptions(field.setup, data.setups.entries());
 addOptions(field.frame, Object.entries(data.frames));
-addOptions(field.form, distinct((trial) => trial.form));
+addOptions(field.form, distinct((trial) => trial.form || []));
 addOptions(field.label, distinct((trial) => trial.labels));
 
 for (const square of document.querySelectorAll(".square")) {

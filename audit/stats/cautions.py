@@ -1,0 +1,24 @@
+"""What the reader of any count has to be told about how the trials were read."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from audit.model import Scored
+
+WARNINGS_SHOWN = 5
+
+
+def cautions(scored: Sequence[Scored]) -> list[str]:
+    verdicts = [(one.trial.scenario.id, one.verdict) for one in scored if one.verdict]
+    unread = Counter(verdict.unread for _, verdict in verdicts if verdict.unread)
+    warnings = list(
+        dict.fromkeys(f"{name}: {each}" for name, verdict in verdicts for each in verdict.warnings)
+    )
+    lines = [
+        f"{count} {'trial is' if count == 1 else 'trials are'} unclear: {why}."
+        for why, count in unread.most_common()
+    ]
+    lines += warnings[:WARNINGS_SHOWN]
+    if rest := warnings[WARNINGS_SHOWN:]:
+        lines.append(f"Warnings not shown: {len(rest)}. `audit score --format csv` has them all.")
+    return lines
