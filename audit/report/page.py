@@ -1,18 +1,16 @@
 """Fills the report's template."""
 
 import re
-from base64 import b64encode
 from collections.abc import Mapping, Sequence
-from hashlib import sha256
-from importlib.metadata import version
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import Environment
 from markupsafe import Markup, escape
 
 from audit.model import Scored, Trial
 from audit.output import figures
 from audit.output.document import Document
 from audit.output.loss_table import loss_document
+from audit.output.page import page_templates, render_page
 from audit.output.redact import impersonal, public_title
 from audit.output.text import printable
 from audit.report import finding, heat_map, method
@@ -32,11 +30,10 @@ def report_page(
     sections: Mapping[str, Document],
 ) -> str:
     """`sections` are further tables, by their titles."""
-    templates = _templates()
-    style = templates.get_template("report.css").render(dark=DARK)
-    script = templates.get_template("report.js").render()
     found = finding.finding_of(table)
-    return templates.get_template("report.html").render(
+    return render_page(
+        _templates(),
+        "report",
         table=table,
         found=found,
         scope=FIRST_TURN_ONLY if has_later_turns(one.trial for one in scored) else None,
@@ -45,24 +42,14 @@ def report_page(
         tables=loss_document(table),
         origins=origins,
         data=trial_list(table, scored, undone),
-        version=version("lapse-audit"),
-        style=Markup(style),
-        script=Markup(script),
-        policy=f"default-src 'none'; style-src {_hash(style)}; script-src {_hash(script)}; "
-        "img-src data:; base-uri 'none'; form-action 'none'",
     )
 
 
 def _templates() -> Environment:
-    templates = Environment(
-        loader=PackageLoader("audit.report"),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
+    templates = page_templates("audit.report")
     templates.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
     templates.globals |= {
+        "dark": DARK,
         "figures": figures,
         "finding": finding,
         "heat_map": heat_map,
@@ -84,7 +71,3 @@ def _typeset(text: str) -> Markup:
     """For the report's own words: curly quotes, and no line break inside a range."""
     curled = str(escape(re.sub(r'"([^"]*)"', r"“\1”", text)))
     return Markup(re.sub(r"\d+–\d+%", r'<span class="range">\g<0></span>', curled))
-
-
-def _hash(source: str) -> str:
-    return f"'sha256-{b64encode(sha256(source.encode()).digest()).decode()}'"
