@@ -8,8 +8,11 @@ from pathlib import Path
 from uuid import uuid4
 
 
-def save_whole(files: Mapping[Path, bytes]) -> None:
-    """No file is replaced until all are safely on disk, so those that go together stay together."""
+def save_whole(files: Mapping[Path, bytes], *, private: bool = False) -> None:
+    """No file is replaced until all are safely on disk, so those that go together stay together.
+
+    A `private` file can be read by its owner alone.
+    """
     with ExitStack() as leftovers:
         drafts = {}
         for file, content in files.items():
@@ -20,18 +23,19 @@ def save_whole(files: Mapping[Path, bytes]) -> None:
             draft = drafts[target] = target.with_name(f".{uuid4().hex}.partial")
             leftovers.callback(draft.unlink, missing_ok=True)
             try:
-                _write(draft, content)
+                _write(draft, content, 0o600 if private else 0o666)
             except OSError as error:
                 cause = f"{error.strerror}, so nothing was replaced"
                 raise OSError(error.errno, cause, str(file)) from None
-            if target.exists():
+            if target.exists() and not private:
                 shutil.copymode(target, draft)
         for target, draft in drafts.items():
             draft.replace(target)
 
 
-def _write(file: Path, content: bytes) -> None:
+def _write(file: Path, content: bytes, mode: int) -> None:
     file.parent.mkdir(parents=True, exist_ok=True)
+    file.touch(mode)
     with file.open("wb") as stream:
         stream.write(content)
         stream.flush()

@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
@@ -26,10 +26,16 @@ class _Header(NamedTuple):
     cells: list[str]
 
 
-def csv_entries(text: str) -> Iterator[Entry]:
+Named = Callable[[str], str | None]
+"""The field that a heading names, if any."""
+
+
+def csv_entries(
+    text: str, named: Named = field_named, example: str = "said,memories"
+) -> Iterator[Entry]:
     csv.field_size_limit(MAX_FILE_BYTES)  # a note that is too long gets its own message
-    header = _find_header(text)
-    columns = _columns(header)
+    header = _find_header(text, named, example)
+    columns = _columns(header, named)
     width = max(position for position, cell in enumerate(header.cells, 1) if cell)
     for place, cells in _rows(text, header):
         if not any(cells) or cells == header.cells:
@@ -43,7 +49,7 @@ def csv_entries(text: str) -> Iterator[Entry]:
         yield Entry(place, {name: cells[at] for name, at in columns.items() if at < len(cells)})
 
 
-def _find_header(text: str) -> _Header:
+def _find_header(text: str, named: Named, example: str) -> _Header:
     """The line, and the separator, that give the most known column names."""
     candidates = []
     for above, line in enumerate(text[:_HEADER_CHARACTERS].split("\n")[:_HEADER_LINES]):
@@ -52,18 +58,18 @@ def _find_header(text: str) -> _Header:
                 cells = _cleaned(
                     next(csv.reader([line], delimiter=separator, skipinitialspace=True))
                 )
-                known = set(map(field_named, cells)) - {None}
+                known = set(map(named, cells)) - {None}
                 candidates.append(_Header(len(known), above, separator, cells))
     best = max(candidates, key=lambda header: header.known_columns, default=None)
     if best is None or not best.known_columns:
-        raise Fault("no row names the columns. Start with a header such as: said,memories")
+        raise Fault(f"no row names the columns. Start with a header such as: {example}")
     return best
 
 
-def _columns(header: _Header) -> dict[str, int]:
+def _columns(header: _Header, named: Named) -> dict[str, int]:
     columns: dict[str, int] = {}
     for position, cell in enumerate(header.cells):
-        name = field_named(cell)
+        name = named(cell)
         if name and columns.setdefault(name, position) != position:
             raise Fault(f"two columns are named {name}. Keep one.", f"row {header.lines_above + 1}")
     return columns

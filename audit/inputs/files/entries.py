@@ -30,11 +30,15 @@ _SAVE_AS = "Save it as UTF-8 JSONL, JSON or CSV (in Excel, 'CSV UTF-8')."
 
 def read_entries(path: Path) -> list[Entry]:
     entries_in = _FORMATS.get(path.suffix.lower(), _json_or_csv)
-    text = _text(_bytes(path, MAX_YAML_BYTES if entries_in is yaml_entries else MAX_FILE_BYTES))
+    text = read_text(path, MAX_YAML_BYTES if entries_in is yaml_entries else MAX_FILE_BYTES)
     values = list(entries_in(text)) if text.strip() else []
     if len(values) == 1 and (listed := _listed_rows(values[0].value)) is not None:
         return [Entry(f"item {number}", row) for number, row in enumerate(listed, 1)]
     return values
+
+
+def read_text(path: Path, limit: int = MAX_FILE_BYTES) -> str:
+    return _text(_bytes(path, limit))
 
 
 def _json_or_csv(text: str) -> Iterator[Entry]:
