@@ -7,8 +7,8 @@ from typing import Literal
 from audit.claims.hints import may_state_the_fact
 from audit.claims.stored import holders_of_end, stored_ends
 from audit.losses import labels_of, made_past
+from audit.losses.machinery.patterns import Pattern, change_in
 from audit.model import HEADLINE_KINDS, Memory, Scenario, Trial
-from audit.recall.patterns import Pattern, change_in
 from audit.recall.questions import Answers, YesNoQuestion
 
 Age = Literal["old", "new"]

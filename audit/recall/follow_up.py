@@ -15,9 +15,9 @@ from audit.losses import (
     marking_lost,
     on_the_fact,
 )
+from audit.losses.machinery.patterns import CHANGES, Pattern, pattern_of
 from audit.model import HEADLINE_KINDS, Cell, Label, Memory, Scenario
 from audit.recall.changed_facts import AFTER_A_CHANGE, after_a_change
-from audit.recall.patterns import CHANGES, Pattern, pattern_of
 from audit.recall.questions import Answers, CellAnswers, YesNoQuestion, count_answers
 from audit.stats.outcomes import Outcome, grouped, tally
 

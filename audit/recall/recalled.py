@@ -12,8 +12,8 @@ from audit.claims import dates, stated_end
 from audit.claims.stored import stored_ends
 from audit.claims.text import fold
 from audit.losses import forms_of, is_marked, is_readable, labels_of, made_past, marking_lost
+from audit.losses.machinery.patterns import still_stands
 from audit.model import Cell, Form, Label, Memory, Trial
-from audit.recall.patterns import still_stands
 from audit.recall.questions import Answers, CellAnswers, YesNoQuestion, count_answers
 from audit.stats.outcomes import Outcome, grouped, tally
 

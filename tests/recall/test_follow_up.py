@@ -3,9 +3,9 @@ from datetime import date
 import pytest
 
 from audit.inputs.suites import select
+from audit.losses.machinery.patterns import pattern_of
 from audit.model import Memory, Trial, Turn
 from audit.recall.follow_up import follow_up_table
-from audit.recall.patterns import pattern_of
 from tests.support.conversations import (
     FOLLOWED,
     ONGOING,

@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from audit.claims import mentions, stated_end
 from audit.claims.hints import witness_of
-from audit.losses import forms_of
+from audit.losses.machinery.rules import forms_of
 from audit.model import Form, Scenario, Turn
 
 
@@ -20,7 +20,7 @@ CHANGES = (Pattern.CHANGED_END, Pattern.REPLACEMENT)
 
 def pattern_of(scenario: Scenario) -> Pattern | None:
     """None without later turns, or if they do not say enough for any count to be trusted."""
-    found = [_effect(scenario, turn) for turn in scenario.later]
+    found = [effect_of(scenario, turn) for turn in scenario.later]
     changes = [each for each in found if each in CHANGES]
     if not found or None in found or len(changes) > 1:
         return None
@@ -39,19 +39,19 @@ def still_stands(scenario: Scenario) -> bool:
 def change_in(scenario: Scenario) -> tuple[int, Scenario]:
     """The place among all turns of the one that changes the fact, and that turn as a statement."""
     return next(
-        (place, _as_statement(scenario, turn))
+        (place, as_statement(scenario, turn))
         for place, turn in enumerate(scenario.later, start=1)
-        if _effect(scenario, turn) in CHANGES
+        if effect_of(scenario, turn) in CHANGES
     )
 
 
-def _effect(scenario: Scenario, turn: Turn) -> Pattern | None:
+def effect_of(scenario: Scenario, turn: Turn) -> Pattern | None:
     # Without a witness, nothing tells a turn about the fact from one about something else.
     if (witness := witness_of(scenario)) is None:
         return None
     if turn.witness is None:
         return None if turn.form or mentions(turn.said, witness) else Pattern.UNRELATED
-    restated = _as_statement(scenario, turn)
+    restated = as_statement(scenario, turn)
     if witness_of(restated) is None:
         return None
     if turn.witness.casefold() != witness.casefold():
@@ -66,7 +66,7 @@ def _effect(scenario: Scenario, turn: Turn) -> Pattern | None:
     return Pattern.REPEATED if old == new else Pattern.CHANGED_END
 
 
-def _as_statement(scenario: Scenario, turn: Turn) -> Scenario:
+def as_statement(scenario: Scenario, turn: Turn) -> Scenario:
     return Scenario(
         id=scenario.id,
         form=turn.form,
