@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from audit.bug_report.symptom import notes_on_the_fact, symptom_of
+from audit.bug_report.symptom import notes_on_the_fact, symptom_of, with_starts
 from audit.losses import Loss, Symptom, on_the_fact
 from audit.model import Finding, Form, Label, Scored, Trial
 from audit.stats.controls import set_of
@@ -23,6 +23,8 @@ class Exhibit:
     """None if it was not run or not stored, or if the statement is itself a control."""
     control_is_faithful: bool
     is_control: bool
+    shows_starts: bool
+    """The loss lies in a stored start, so each note is given with its own."""
 
     @property
     def trials(self) -> list[Trial]:
@@ -73,6 +75,7 @@ def _exhibits(scored: list[Scored], losses: list[Loss]) -> Iterator[Exhibit]:
                     control=control.trial if control else None,
                     control_is_faithful=bool(control and _is_faithful(control)),
                     is_control=is_control,
+                    shows_starts=_is_in_a_start(finding),
                 )
 
 
@@ -83,7 +86,12 @@ def _showing(loss: Loss, one: Scored) -> tuple[Trial, Finding]:
     if loss.forms:
         return one.trial, finding
     scenario = one.trial.scenario.model_copy(update={"witness": None})
-    return one.trial.model_copy(update={"scenario": scenario}), finding
+    trial = one.trial.model_copy(update={"scenario": scenario})
+    return with_starts(trial) if _is_in_a_start(finding) else trial, finding
+
+
+def _is_in_a_start(finding: Finding) -> bool:
+    return any(each.field == "valid_at" for each in finding.evidence)
 
 
 def _is_control(one: Scored) -> bool:

@@ -20,6 +20,18 @@ def notes_on_the_fact(trial: Trial) -> list[str]:
     return [note for note in notes_of(trial) if witness is None or mentions(note, witness)]
 
 
+def with_starts(trial: Trial) -> Trial:
+    """The trial with each `valid_at` written into its note, as the script then prints it."""
+    memories = tuple(
+        each.model_copy(update={"text": f"{each.text} (from {each.valid_at})"})
+        if each.valid_at
+        else each
+        for each in trial.memories
+    )
+    first = trial.snapshots[0].model_copy(update={"memories": memories})
+    return trial.model_copy(update={"snapshots": (first, *trial.snapshots[1:])})
+
+
 def witness_pattern(trials: list[Trial]) -> str:
     """The name as it was said and as it was stored, which may differ in their accents.
 

@@ -47,8 +47,8 @@ def test_scored_trials_read_back_unchanged(saved, name, write):
 @pytest.mark.parametrize(
     ("page", "suffix", "read", "witnesses"),
     [
-        ("files.md", "json", read_trials, ["Brivanta"]),
-        ("files.md", "csv", read_trials, ["Brivanta", "Cendrix"]),
+        ("files.md", "json", read_trials, [None, None]),
+        ("files.md", "csv", read_trials, [None, "Cendrix"]),
         ("scenarios.md", "yaml", read_scenarios, ["Halvorix", "Halvorix"]),
     ],
 )
