@@ -22,6 +22,9 @@ services:
     image: qdrant/qdrant:v1.20.2
     environment:
       QDRANT__TELEMETRY_DISABLED: "true"
+    # Each trial has collections of its own, and each collection holds many files open.
+    ulimits:
+      nofile: {soft: 65535, hard: 65535}
     ports:
       - 127.0.0.1:6333:6333
     healthcheck:

@@ -9,6 +9,7 @@ import click
 
 import audit.cli
 from audit.cli.exits import Exit
+from audit.cli.interrupts import second_interrupt_exits
 from audit.errors import AuditError
 
 
@@ -23,7 +24,11 @@ _NOTICES = _Notices()
 class Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         try:
-            return super().invoke(ctx)
+            with second_interrupt_exits():
+                return super().invoke(ctx)
+        except KeyboardInterrupt:
+            click.echo("Interrupted.", err=True)
+            ctx.exit(Exit.INCOMPLETE)  # click's own code for it is that of a failed gate
         except BrokenPipeError:
             raise  # click ends quietly when the output goes to `head`
         except (AuditError, OSError) as error:

@@ -1,8 +1,11 @@
 """Works through many jobs at the provider's pace, and knows when to stop."""
 
 import asyncio
+import signal
+import threading
 from collections.abc import Awaitable, Callable, Coroutine, Iterable
 from concurrent.futures import ThreadPoolExecutor
+from types import FrameType
 from typing import Any, TypeVar
 
 from audit.errors import AuditError
@@ -62,7 +65,43 @@ def run_to_completion(work: Coroutine[Any, Any, T]) -> T:
     else:
         with ThreadPoolExecutor(1) as thread:
             return thread.submit(asyncio.run, work).result()
+    if threading.current_thread() is threading.main_thread():
+        return _run_until_interrupted(work)
     return asyncio.run(work)
+
+
+def _run_until_interrupted(work: Coroutine[Any, Any, T]) -> T:
+    """The first Ctrl-C cancels the work. asyncio does that only under Python's own handler."""
+    handler = signal.getsignal(signal.SIGINT)
+    if not callable(handler) or handler is signal.default_int_handler:
+        return asyncio.run(work)
+    interrupted = False
+
+    async def cancellable() -> T:
+        task, loop = asyncio.current_task(), asyncio.get_running_loop()
+        assert task
+
+        def cancel(number: int, frame: FrameType | None) -> None:
+            nonlocal interrupted
+            try:
+                handler(number, frame)
+            except KeyboardInterrupt:
+                if interrupted:
+                    raise
+                interrupted = True
+                loop.call_soon_threadsafe(task.cancel)
+
+        signal.signal(signal.SIGINT, cancel)
+        try:
+            return await work
+        finally:
+            signal.signal(signal.SIGINT, handler)
+
+    try:
+        return asyncio.run(cancellable())
+    finally:
+        if interrupted:
+            raise KeyboardInterrupt from None
 
 
 def check_limits(concurrency: int | None, budget: float | None) -> None:

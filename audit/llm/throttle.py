@@ -6,6 +6,8 @@ from collections import deque
 from collections.abc import Callable
 from statistics import median
 
+from audit.llm.open_files import room_for_jobs
+
 FIRST_GUESS = 8
 CEILING = 256
 RECENT_CALLS = 16
@@ -53,8 +55,8 @@ class Throttle:
     """Like TCP: the limit doubles each round until the first push-back, then creeps up by one."""
 
     def __init__(self, concurrency: int | None) -> None:
-        self._ceiling = concurrency or CEILING
-        self._limit = float(concurrency or FIRST_GUESS)
+        self._ceiling = min(concurrency or CEILING, room_for_jobs())
+        self._limit = float(min(concurrency or FIRST_GUESS, self._ceiling))
         self._pushed_back = False
         self._recent: deque[float] = deque(maxlen=RECENT_CALLS)
         self._best_seconds = math.inf

@@ -14,6 +14,7 @@ from audit.llm.embedder import Embedder
 from audit.llm.failures import Halt
 from audit.llm.gateway import Gateway
 from audit.llm.jobs import work_through
+from audit.llm.open_files import room_for_jobs
 from audit.llm.spec import WriterSpec
 from audit.llm.throttle import Gate, Throttle
 from audit.model import Progress, Scenario, Trial
@@ -43,6 +44,8 @@ class Runner:
         self._clients = Clients(budget=spending, concurrency=concurrency)
         self._by_writer: dict[str, Client] = {}
         self._replaying = Throttle(concurrency)
+        room = room_for_jobs()
+        self._open_files = Gate(lambda: room)
 
     @property
     def progress(self) -> Progress:
@@ -112,7 +115,8 @@ class Runner:
             return trial.error
 
         throttle = client.throttle if client else self._replaying
-        if halt := await work_through(self._to_do(planned), do, stores, throttle.jobs):
+        gates = stores, throttle.jobs, self._open_files
+        if halt := await work_through(self._to_do(planned), do, *gates):
             self.halts.append(halt)
 
     def _to_do(self, planned: PlannedCell) -> list[tuple[Scenario, int]]:
