@@ -39,6 +39,13 @@ def test_graphitis_form(issue_for):
     assert "Database: Kuzu" in issue
 
 
+def test_graphitis_form_names_the_component_and_reproduces_in_python_alone(issue_for, out):
+    issue = issue_for(pair("a", FLAT, cell=GRAPHITI))
+    assert "\n## Affected component\n\ngraphiti-core\n" in issue
+    script = (out / "repro.py").read_text(encoding="utf-8")
+    assert issue.partition("\n## Minimal reproduction\n\n")[2] == f"```python\n{script}```\n"
+
+
 @pytest.mark.parametrize(
     ("direct", "claim"),
     [
@@ -124,7 +131,8 @@ def test_text_from_users_and_models_stays_text(issue_for, out, cell):
     tokens = MarkdownIt("commonmark").enable("table").parse(issue)
     inline = [child for token in tokens for child in token.children or ()]
     html = [token.content for token in tokens + inline if token.type.startswith("html")]
-    assert set(re.findall(r"</?(\w+)", "".join(html))) == {"details", "summary"}
+    ours = {"details", "summary"} if cell.system == "mem0" else set()
+    assert set(re.findall(r"</?(\w+)", "".join(html))) == ours
     assert not any("@octocat" in token.content for token in inline if token.type == "text")
     script = (out / "repro.py").read_text(encoding="utf-8")
     assert [token.content for token in tokens if token.info == "python"] == [script]
