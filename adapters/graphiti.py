@@ -5,6 +5,7 @@
 # package = "graphiti-core"
 # extras = ["kuzu"]
 # requires = ["httpx"]  # imported, but not declared
+# python = "<3.14"  # Kuzu has no later wheels for macOS
 # versions = ["0.24.3", "0.30.1", "0.31.2"]
 # server = "neo4j"
 # instructions = true
@@ -25,6 +26,7 @@
 import asyncio
 import inspect
 import json
+import re
 import shutil
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -38,7 +40,7 @@ from graphiti_core.driver.neo4j_driver import Neo4jDriver
 from graphiti_core.edges import EntityEdge
 from graphiti_core.embedder.openai import OpenAIEmbedder, OpenAIEmbedderConfig
 from graphiti_core.errors import GroupsEdgesNotFoundError
-from graphiti_core.graph_queries import get_fulltext_indices
+from graphiti_core.graph_queries import get_fulltext_indices, get_range_indices
 from graphiti_core.helpers import validate_excluded_entity_types
 from graphiti_core.llm_client.config import LLMConfig
 from graphiti_core.llm_client.openai_generic_client import OpenAIGenericClient
@@ -150,6 +152,7 @@ def _in_order(memories: Iterable[Stored]) -> list[Stored]:
 
 # Where the graph is kept: a Kuzu file of the store's own, or a group on a Neo4j server.
 
+OUR_INDICES = "LapseAuditIndices"
 TEMPLATE = "empty.kuzu"
 SEARCHED_INDICES = ("node_name_and_summary", "edge_name_and_fact")
 # By default a Kuzu database reserves 8 TB of addresses, so the 16th in a process fails.
@@ -218,20 +221,17 @@ def _close_kuzu(driver: Any) -> None:
 
 
 class Server:
-    """It may be the user's, so nothing is ever removed but this store's group."""
+    """It may be the user's, so nothing is ever removed but what audit made."""
 
     def __init__(self, group: str, address: dict[str, str]) -> None:
         self._group, self._address = group, address
 
     async def open(self) -> Any:
-        url, user, password = (self._address[key] for key in ("url", "user", "password"))
+        url = self._address["url"]
         async with _preparing:
             if url not in _drivers:
-                # Made in an event loop, it would build indices in a task whose failure is unseen.
-                driver = await asyncio.to_thread(Neo4jDriver, url, user, password)
-                # Indices are built over many connections, and Neo4j locks a user out after three
-                # wrong passwords.
-                await driver.client.verify_connectivity()
+                driver = await _connect(self._address)
+                await _note_missing_indices(driver)
                 await driver.build_indices_and_constraints()
                 _drivers[url] = driver
         return _drivers[url]
@@ -243,6 +243,40 @@ class Server:
     async def close(self) -> None:
         if driver := _drivers.get(self._address["url"]):
             await clear_data(driver, [self._group])
+
+
+async def _connect(address: dict[str, str]) -> Any:
+    # Made in an event loop, it would build indices in a task whose failure is unseen.
+    driver = await asyncio.to_thread(
+        Neo4jDriver, address["url"], address["user"], address["password"]
+    )
+    # Indices are built over many connections, and Neo4j locks a user out after three wrong
+    # passwords.
+    await driver.client.verify_connectivity()
+    return driver
+
+
+async def _note_missing_indices(driver: Any) -> None:
+    """In the database and before they are made, so that any later run knows that they are ours."""
+    queries = get_range_indices(driver.provider) + get_fulltext_indices(driver.provider)
+    wanted = set(re.findall(r"INDEX (\w+) IF NOT EXISTS", "\n".join(queries)))
+    if missing := wanted - set(await _values(driver, "SHOW INDEXES YIELD name")):
+        await driver.execute_query(f"CREATE (:{OUR_INDICES} {{names: $names}})", names=[*missing])
+
+
+async def leave_server(backend: dict[str, str]) -> None:
+    """Drop the indices that audit made, unless an audit on another machine is amid a trial."""
+    driver = _drivers.get(backend["url"]) or await _connect(backend)
+    ours = await _values(driver, f"MATCH (n:{OUR_INDICES}) UNWIND n.names AS name RETURN name")
+    in_use = "MATCH (n:Episodic) WHERE n.group_id =~ 'lapse_audit_[0-9a-f]{32}' RETURN 1 LIMIT 1"
+    if ours and not await _values(driver, in_use):
+        for name in set(ours):
+            await driver.execute_query("DROP INDEX $name IF EXISTS", name=name)
+        await driver.execute_query(f"MATCH (n:{OUR_INDICES}) DELETE n")
+
+
+async def _values(driver: Any, query: str) -> list[Any]:
+    return [record[0] for record in (await driver.execute_query(query)).records]
 
 
 # `--config` and a remedy's text, sorted into the arguments of Graphiti's public calls.

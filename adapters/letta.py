@@ -7,6 +7,7 @@
 # package = "letta"
 # extras = ["server"]
 # requires = ["asyncpg", "pg8000", "pgvector"]
+# python = "<3.14"
 # versions = ["0.16.7", "0.16.8"]
 # unsupported.">=0.17" = "it is Letta Code, another product, which has no such server"
 # clock = "real"

@@ -39,10 +39,13 @@ USER = "user"
 EVERYTHING = 10_000  # get_all stops at 20 or 100 unless told otherwise
 
 # Told by its signatures and not by its version number, so that any checkout works.
-BEFORE_2 = "top_k" not in inspect.signature(Memory.get_all).parameters
+_GET_ALL = inspect.signature(Memory.get_all).parameters
+BEFORE_2 = "top_k" not in _GET_ALL
 DATE_FIXED_AT_IMPORT = BEFORE_2
 SCOPE: Json = {"user_id": USER} if BEFORE_2 else {"filters": {"user_id": USER}}
 READ_ALL: Json = {"limit" if BEFORE_2 else "top_k": EVERYTHING}
+if "show_expired" in _GET_ALL:
+    READ_ALL["show_expired"] = True  # an expired note is hidden, but it was stored
 
 _constructing = threading.Lock()  # 0.1.x shares a folder between all instances
 if not os.environ.get("AUDIT_BACKEND_USES_TLS"):

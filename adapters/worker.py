@@ -34,8 +34,9 @@ class Stores:
         if travel_to:
             clock.start(datetime.fromisoformat(travel_to))
         self._adapter = load_adapter(self._file)
+        methods = [name for name in dir(self._adapter.Store) if not name.startswith("_")]
         return {
-            "methods": [name for name in dir(self._adapter.Store) if not name.startswith("_")],
+            "methods": methods + ["leave_server"] * hasattr(self._adapter, "leave_server"),
             "date_is_fixed": getattr(self._adapter, "DATE_FIXED_AT_IMPORT", False),
         }
 
@@ -62,6 +63,9 @@ class Stores:
         store = self._open.pop(name, None)
         if hasattr(store, "close"):
             await _call(store.close)
+
+    async def leave_server(self, backend: dict[str, str]) -> None:
+        await _call(self._adapter.leave_server, backend)
 
     async def close_all(self) -> None:
         await asyncio.gather(*map(self.close, list(self._open)), return_exceptions=True)

@@ -39,6 +39,8 @@ class Adapter(Record):
     """The versions that are tested. The last is the default."""
     unsupported: dict[str, str] = {}
     """Version ranges that are refused before any download, each with the cause."""
+    python: str = ""
+    """The Pythons that its framework installs on, such as `<3.14`."""
     requires: tuple[str, ...] = ()
     env: dict[str, str] = {}
     server: Service | str | None = None
@@ -73,6 +75,11 @@ class Adapter(Record):
         if server not in DATABASES and server not in _server_owners():
             raise ValueError(f"use {', '.join(known_services())} or a table of your own")
         return server
+
+    @field_validator("python")
+    @classmethod
+    def _is_a_range(cls, python: str) -> str:
+        return str(SpecifierSet(python))
 
     @field_validator("unsupported")
     @classmethod

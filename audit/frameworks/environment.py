@@ -4,6 +4,7 @@ import hashlib
 import json
 import logging
 import platform
+import subprocess
 import sys
 import tempfile
 from collections.abc import Callable
@@ -17,7 +18,7 @@ from audit.cache import cached
 from audit.errors import AuditError
 from audit.frameworks.adapter import Adapter
 from audit.frameworks.checkout import Checkout
-from audit.frameworks.installer import InstallError, look_up, uv
+from audit.frameworks.installer import InstallError, find_python, look_up, uv
 from audit.frameworks.spec import SystemSpec, unknown_version
 
 log = logging.getLogger("audit")
@@ -34,6 +35,13 @@ class Environment:
     """The release, with `+` and a tag for code that is not a release."""
     commit: str | None = None
 
+    @property
+    def python_version(self) -> str:
+        if self.python == Path(sys.executable):
+            return platform.python_version()
+        ask = "import platform; print(platform.python_version())"
+        return subprocess.check_output([self.python, "-I", "-S", "-c", ask], text=True).strip()
+
 
 def prepare_environment(spec: SystemSpec) -> Environment:
     """Build it if it is not cached. For a numbered release, that is the only use of the network."""
@@ -44,7 +52,8 @@ def prepare_environment(spec: SystemSpec) -> Environment:
             case "release":
                 return _of_release(spec.adapter, spec.location)
             case "latest":
-                return _of_release(spec.adapter, look_up(str(spec.adapter.package))["version"])
+                latest = look_up(str(spec.adapter.package), find_python(spec.adapter.python))
+                return _of_release(spec.adapter, latest["version"])
             case "checkout":
                 return _of_checkout(spec.adapter, Checkout.read(Path(spec.location)))
             case "git":
@@ -54,7 +63,7 @@ def prepare_environment(spec: SystemSpec) -> Environment:
 
 
 def _without_framework(adapter: Adapter) -> Environment:
-    if not _companions(adapter):
+    if not _companions(adapter) and find_python(adapter.python) == sys.executable:
         return Environment(Path(sys.executable), {})
     return _environment(adapter, "own", list)
 
@@ -64,7 +73,7 @@ def _of_release(adapter: Adapter, version: str) -> Environment:
 
     def arguments(grace: timedelta) -> list[str]:
         try:
-            release = look_up(f"{adapter.package}=={version}")
+            release = look_up(f"{adapter.package}=={version}", find_python(adapter.python))
         except InstallError as error:
             if "no version of" in " ".join(str(error).split()):
                 raise unknown_version(adapter, version) from None
@@ -96,7 +105,7 @@ def _of_checkout(adapter: Adapter, checkout: Checkout) -> Environment:
 
 
 def _of_repository(adapter: Adapter, url: str) -> Environment:
-    commit = look_up(f"{adapter.package} @ {url}")["vcs"]["commit-id"]
+    commit = look_up(f"{adapter.package} @ {url}", find_python(adapter.python))["vcs"]["commit-id"]
     address, hash_sign, subdirectory = url.partition("#")
     scheme, _, host, path = address.split("/", 3)
     pinned = f"{scheme}//{host}/{path.partition('@')[0]}@{commit}{hash_sign}{subdirectory}"
@@ -111,12 +120,14 @@ def _environment(
     tag: str | None = None,
     commit: str | None = None,
 ) -> Environment:
+    python = find_python(adapter.python)
+
     def build(folder: Path) -> None:
         arguments = [*install_arguments(), *adapter.requires]
         size = f": about {adapter.disk_mb} MB" if adapter.disk_mb else ""
         title = f"{adapter.name} {name}" if adapter.package else adapter.name
         log.info(f"Installing {title} in an environment of its own{size} (once).")
-        uv("venv", "--relocatable", "--python", sys.executable, folder)
+        uv("venv", "--relocatable", "--python", python, folder)
         if arguments:
             uv("pip", "install", "--python", folder, *arguments)
         if adapter.clock == "system":
@@ -124,7 +135,8 @@ def _environment(
         listing = uv("pip", "list", "--python", folder, "--format=json")
         (folder / "packages.json").write_text(listing)
 
-    recipe = (_with_extras(adapter), _companions(adapter), sys.base_prefix, platform.machine())
+    base = sys.base_prefix if python == sys.executable else python
+    recipe = (_with_extras(adapter), _companions(adapter), base, platform.machine())
     recipe_hash = hashlib.sha256(repr(recipe).encode()).hexdigest()[:8]
     folder = cached("environments", f"{adapter.name}-{name}-{recipe_hash}", build)
     packages = json.loads((folder / "packages.json").read_bytes())

@@ -1,6 +1,7 @@
 """Runs uv and git, with the user's own index settings and none of their keys."""
 
 import os
+import platform
 import subprocess
 import sys
 import tempfile
@@ -8,10 +9,12 @@ import tomllib
 from pathlib import Path
 from typing import Any
 
+from packaging.specifiers import SpecifierSet
 from uv import find_uv_bin
 
 from audit.errors import AuditError
 
+WORKER_PYTHONS = ">=3.11"
 _NAMES = {"PATH", "HOME", "USER", "LANG", "TMPDIR", "NETRC", "SSH_AUTH_SOCK", "CC", "CXX"}
 _PREFIXES = ("UV_", "GIT_", "SSL_CERT_", "XDG_")
 
@@ -48,9 +51,25 @@ def uv(*arguments: str | Path, stdin: str = "") -> str:
     return done.stdout
 
 
-def look_up(requirement: str) -> dict[str, Any]:
+def find_python(wanted: str) -> str:
+    """The running one if it will do. Otherwise uv finds one, or downloads it if it is allowed."""
+    versions = SpecifierSet(wanted)
+    if versions.contains(platform.python_version(), prereleases=True):
+        return sys.executable
+    with tempfile.TemporaryDirectory() as folder:
+        try:
+            uv("venv", "--python", str(versions & WORKER_PYTHONS), folder)
+        except InstallError as error:
+            raise InstallError(
+                f"It needs Python {wanted}, and audit runs on {platform.python_version()}. Put "
+                f"one on the PATH, or get one with `uv python install '{wanted}'`.\n{error}"
+            ) from None
+        return str(Path(folder, "bin", "python").resolve())
+
+
+def look_up(requirement: str, python: str) -> dict[str, Any]:
     """What a requirement resolves to today, as an entry of a pylock.toml."""
-    options = ("--no-deps", "--format=pylock.toml", "--refresh", "--python", sys.executable)
+    options = ("--no-deps", "--format=pylock.toml", "--refresh", "--python", python)
     lock = tomllib.loads(uv("pip", "compile", "-", *options, stdin=requirement))
     package: dict[str, Any] = lock["packages"][0]
     return package

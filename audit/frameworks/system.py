@@ -80,6 +80,7 @@ class System:
         self.adapter = adapter
         self._backend = backend
         self._config = config
+        self._must_leave_server = False
         variables = backend.worker_environment()
         self._pool = Pool(lambda day: Worker(environment.python, adapter, day, variables))
 
@@ -108,6 +109,7 @@ class System:
             finally:
                 try:
                     await system._remove_leftovers(gateway_url)
+                    await system._leave_server()
                 finally:
                     await system._pool.close()
 
@@ -134,6 +136,8 @@ class System:
             went_well = False
             try:
                 await worker.ask("open", setup=setup)
+                # Not before: another try with a wrong password could lock the user out.
+                self._must_leave_server = "leave_server" in worker.methods
                 yield Store(self.adapter, worker, name)
                 went_well = True
             except AdapterError as error:
@@ -148,6 +152,13 @@ class System:
                     await worker.ask("close", name=name)
                     if went_well:  # or the framework may still have been writing
                         self._backend.release(name)
+
+    async def _leave_server(self) -> None:
+        """Removes what all stores shared. If this fails, the next run does it."""
+        if self._must_leave_server and self._backend.leave():
+            with suppress(AdapterError, WorkerLost, TimeoutError):
+                async with asyncio.timeout(TIDY_SECONDS), self._pool.worker(_today()) as worker:
+                    await worker.ask("leave_server", backend=await self._backend.address())
 
     async def _remove_leftovers(self, base_url: str) -> None:
         """Closing a store removes all that bears its name. What stays is tried again next time."""

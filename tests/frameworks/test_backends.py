@@ -13,6 +13,7 @@ import yaml
 import audit
 from audit.frameworks.adapter import built_in_adapters, known_services
 from audit.frameworks.backends.leases import Leases
+from audit.frameworks.backends.users import Users
 from audit.inputs.suites import select
 from audit.run_folder.folder import RunFolder
 from tests.support.processes import assert_all_end, invoke, start, wait_for
@@ -62,6 +63,9 @@ class TestComposeFile:
         assert (host, described["ports"]) == ("127.0.0.1", [f"127.0.0.1:{port}:{port}"])
         assert described["image"].partition(":")[2].count(".") == 2
         assert described["healthcheck"]["test"]
+
+    def test_qdrant_may_open_many_files(self):
+        assert min(self.services["qdrant"]["ulimits"]["nofile"].values()) >= 10_000
 
     def test_it_agrees_with_audits_defaults(self):
         assert self.services["letta"]["image"].endswith(built_in_adapters()["letta"].versions[-1])
@@ -168,3 +172,11 @@ def test_leases_pass_on_only_from_an_audit_that_has_ended(tmp_path):
         assert later.names() == ["left"]
         later.release("left")
     assert list(tmp_path.iterdir()) == []
+
+
+def test_only_the_last_audit_to_leave_a_server_tidies_it(tmp_path):
+    async def leave_in_turn():
+        async with Users.join(tmp_path / "users") as first, Users.join(tmp_path / "users") as last:
+            return first.leave(), last.leave()
+
+    assert asyncio.run(leave_in_turn()) == (False, True)

@@ -26,6 +26,8 @@ CREATE (:Invoice {number: 7}),
     -[:RELATES_TO {uuid: 'b', group_id: '', fact: 'The user has an address of their own'}]->
     (:Entity {uuid: 'c', name: 'Home', group_id: 'lapse_audit', summary: ''})
 """
+THEIR_INDEX = "CREATE INDEX entity_uuid FOR (n:Entity) ON (n.uuid)"  # one of Graphiti's
+INDICES = "SHOW INDEXES YIELD id, name ORDER BY name"
 EVERYTHING = """
 MATCH (n) OPTIONAL MATCH (n)-[r]->(m)
 RETURN elementId(n) AS id, labels(n), properties(n), properties(r), elementId(m) ORDER BY id
@@ -40,15 +42,17 @@ def query():
         url, *auth = variables.values()
         with GraphDatabase.driver(url, auth=tuple(auth)) as driver:
             driver.execute_query(THEIRS)
+            driver.execute_query(THEIR_INDEX)
             yield lambda cypher: [record.values() for record in driver.execute_query(cypher)[0]]
 
 
 @pytest.fixture
 def their_data_is_all_that_is_left(query):
-    before = query(EVERYTHING)
+    before, indices = query(EVERYTHING), query(INDICES)
     assert len(before) == 3
     yield
     assert query(EVERYTHING) == before
+    assert query(INDICES) == indices
 
 
 @pytest.mark.usefixtures("their_data_is_all_that_is_left")
@@ -96,6 +100,7 @@ def test_a_killed_audit_leaves_nothing_once_it_has_been_resumed(query, tmp_path)
             process.kill()
         killed.communicate()
         assert query("MATCH (n:Episodic) RETURN n")
+        assert "edge_name_and_fact" in dict(query(INDICES)).values()
 
         writer.respond = echo
         resumed = start(*command)

@@ -3,6 +3,7 @@ import json
 import pytest
 
 import audit
+from audit.frameworks.adapter import built_in_adapters
 from audit.inputs.suites import select
 from audit.run_folder.folder import RunFolder
 from tests.support.processes import invoke
@@ -118,6 +119,15 @@ def test_the_prompts_of_two_trials_differ_only_at_the_end(tmp_path):
     with StandIn(echoing(select(suite="quick").scenarios)) as writer:
         audit.run(system="mem0", suite="quick", limit=4, out=tmp_path, **writer.options)
     assert len({seen.text[: seen.text.rindex("## New Messages")] for seen in writer.requests}) == 1
+
+
+def test_an_expired_note_is_read_back_but_not_recalled(tmp_path):
+    adapter = built_in_adapters()["mem0"].file.read_text()
+    expiring = adapter.replace("user_id=USER)", 'user_id=USER, expiration_date="2001-02-03")')
+    (tmp_path / "expiring.py").write_text(expiring)
+    trial, _ = run_one(tmp_path / "expiring.py", echoing([SCENARIO]), tmp_path / "run")
+    assert [(m.text, str(m.invalid_at)) for m in trial.memories] == [(SCENARIO.said, "2001-02-03")]
+    assert trial.recalled.memories == ()
 
 
 class TestConfig:

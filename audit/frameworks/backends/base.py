@@ -30,3 +30,7 @@ class Backend:
     async def leftovers(self) -> list[str]:
         """The stores that this audit, or one that died, leased and did not release."""
         return []
+
+    def leave(self) -> bool:
+        """Whether the server is someone else's, and no other audit here is still using it."""
+        return False

@@ -4,11 +4,13 @@ import asyncio
 import hashlib
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from pathlib import Path
 from urllib.parse import urlsplit
 
 from audit.cache import cache_root
 from audit.frameworks.backends.base import Backend
 from audit.frameworks.backends.leases import Leases
+from audit.frameworks.backends.users import Users
 from audit.frameworks.services import Service
 
 CONNECT_SECONDS = 5
@@ -20,7 +22,10 @@ def at_host(url: str, host: str) -> str:
 
 
 class SharedServer(Backend):
-    def __init__(self, service: Service, address: dict[str, str], leases: Leases) -> None:
+    def __init__(
+        self, service: Service, address: dict[str, str], leases: Leases, users: Users
+    ) -> None:
+        self._users = users
         self._service, self._address, self._leases = service, address, leases
         self.gateway_host: str | None = None
         """Set if the server itself calls the gateway."""
@@ -62,14 +67,19 @@ class SharedServer(Backend):
         names = self._leases.names()
         return names if names and await self.is_up() else []
 
+    def leave(self) -> bool:
+        return self._users.leave()
+
 
 @asynccontextmanager
 async def shared_server(service: Service, adapter_name: str) -> AsyncIterator[SharedServer]:
     address = service.address()
     # Only the adapter that made a store knows how to remove it.
     place = hashlib.sha256(address["url"].encode()).hexdigest()[:12]
-    with Leases.hold(cache_root() / "leases" / f"{adapter_name}-{place}") as leases:
-        server = SharedServer(service, address, leases)
-        if not await server.is_up():
-            raise service.is_down(address["url"])
-        yield server
+    root = cache_root() / "leases" / f"{adapter_name}-{place}"
+    with Leases.hold(root) as leases:
+        async with Users.join(Path(f"{root}.users")) as users:
+            server = SharedServer(service, address, leases, users)
+            if not await server.is_up():
+                raise service.is_down(address["url"])
+            yield server
