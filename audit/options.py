@@ -4,7 +4,7 @@ A key of `RunOptions` is the Python keyword. Its `Flag` makes the command line's
 `Setting` it is stored in the manifest, and so checked on a resume, compared and reported.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
@@ -70,8 +70,12 @@ class RunOptions(TypedDict, total=False):
     limit: Annotated[int | None, Flag("N", "At most N scenarios, in whole sets.", int)]
     remedy: Annotated[Names, Flag("NAME", "NAME, FILE or none. Repeatable.", repeatable=True)]
     config: Annotated[
-        File | None,
-        Flag("FILE", "Your own framework settings.", Path),
+        File | Sequence[File] | Mapping[str, File] | None,
+        Flag(
+            "FILE",
+            "Your own framework settings, or SYSTEM=FILE for one of the systems. Repeatable.",
+            repeatable=True,
+        ),
         Setting(
             dict[str, Any],
             {},

@@ -56,7 +56,8 @@ class Case:
 
 def draft(case: Case) -> dict[str, str]:
     """The text of each file, by its name."""
-    cell, settings = case.record.cell, case.manifest.settings
+    cell = case.record.cell
+    settings = case.manifest.settings_of(cell)
     context = vars(case) | {
         "name": case.adapter.vendor,
         "build": case.record.build,

@@ -48,7 +48,7 @@ class Records:
     def settings(self, cell: Cell, trials: list[Trial]) -> dict[str, Any] | None:
         if self._run is None:
             return None
-        record, run = self._records[cell], self._run.manifest.settings
+        record, run = self._records[cell], self._run.manifest.settings_of(cell)
         calls = [call for trial in trials for call in self.calls(trial) if call.fault is None]
         asked = {name for call in calls for name in call.settings}
         return {

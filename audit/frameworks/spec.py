@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 from packaging.version import InvalidVersion, Version
 
@@ -18,6 +18,8 @@ class SystemSpec:
     origin: Origin
     location: str = ""
     """The version, path or URL."""
+    config: dict[str, Any] | None = None
+    """Its own settings, in place of the run's."""
 
     @property
     def release(self) -> str | None:

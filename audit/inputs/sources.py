@@ -158,9 +158,9 @@ def _refuse_unlike_runs(sources: list[Source]) -> None:
     for one, other in combinations(sources, 2):
         if one.run is None or other.run is None:
             continue
-        first, second = one.run.manifest.settings, other.run.manifest.settings
         shared = {record.cell for record in one.cells} & {record.cell for record in other.cells}
         for cell in shared:
+            first, second = (run.manifest.settings_of(cell) for run in (one.run, other.run))
             unlike = first.unlike(second)
             if first.remedies.get(cell.remedy) != second.remedies.get(cell.remedy):
                 unlike.append("remedy")

@@ -35,7 +35,10 @@ def _unlike_baselines(sources: Sequence[Source]) -> str | None:
     """The names of two runs that hold a remedy and its baseline, but were set up differently."""
     for one, other in combinations(sources, 2):
         if one.run and other.run:
-            first, second = ({baseline_of(s.cell) for s in each.cells} for each in (one, other))
-            if first & second and one.run.manifest.settings.unlike(other.run.manifest.settings):
+            first, second = (
+                {baseline_of(each.cell): run.manifest.settings_of(each.cell) for each in cells}
+                for run, cells in ((one.run, one.cells), (other.run, other.cells))
+            )
+            if any(first[cell].unlike(second[cell]) for cell in first.keys() & second):
                 return f"{one.name} and {other.name}"
     return None

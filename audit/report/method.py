@@ -39,7 +39,7 @@ def origin_facts(origin: Origin) -> dict[str, str]:
 
 
 def cell_facts(record: CellRecord) -> dict[str, str]:
-    build, cell = record.build, record.cell
+    build, cell, config = record.build, record.cell, SETTINGS["config"]
     writer = ", ".join(filter(None, (record.model, record.provider and f"from {record.provider}")))
     facts = {
         "Set-up": public_title(cell),
@@ -47,6 +47,7 @@ def cell_facts(record: CellRecord) -> dict[str, str]:
         "Commit": build.commit,
         "Python": build.python,
         "Back end": cell.backend,
+        config.title: None if record.config is None else config.reported(record.config) or "none",
         "Writer": f"recorded replies of {cell.replay_of}" if cell.replay_of else writer,
         "Its settings": ", ".join(
             f"{name} {value}" for name, value in record.writer_settings.items() if value is not None

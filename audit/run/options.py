@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from audit.errors import AuditError
-from audit.frameworks.config import check_config, dotted_keys, read_config
+from audit.frameworks.config import assign_configs, dotted_keys
 from audit.frameworks.spec import parse_system
 from audit.inputs.suites import Suite, narrow, select
 from audit.inputs.suites.remedies import load_remedy
@@ -23,9 +23,9 @@ def parse_request(options: RunOptions) -> Request:
     systems = tuple(map(parse_system, _listed(options.get("system", ()))))
     if not systems:
         raise AuditError("Give --system, such as mem0. `audit list` shows the choices.")
-    config = read_config(Path(file)) if (file := options.get("config")) else {}
-    for system in systems:
-        check_config(config, system.adapter)
+    config, systems = assign_configs(_config_files(options.get("config")), systems)
+    in_use = (config if each.config is None else each.config for each in systems)
+    config_keys = [key for each in in_use for key in dotted_keys(each)]
     remedies = tuple(dict.fromkeys(map(load_remedy, _listed(options.get("remedy") or "none"))))
     if len({remedy.name for remedy in remedies}) < len(remedies):
         raise AuditError("Two different remedies have the same name. Rename one.")
@@ -40,7 +40,7 @@ def parse_request(options: RunOptions) -> Request:
         "suite": suite.name,
         "suite_hash": suite.hash,
         "scenarios": len(suite.scenarios),
-        "temperature": _temperature(options.get("temperature"), dotted_keys(config)),
+        "temperature": _temperature(options.get("temperature"), config_keys),
         "embedder": embedder.MODEL,
         "config": config,
         "remedies": {r.name: r.model_dump(mode="json", exclude_defaults=True) for r in remedies},
@@ -56,6 +56,12 @@ def _given(options: Mapping[str, Any]) -> dict[str, Any]:
         if (minimum := FLAGS[name].minimum) is not None and value < minimum:
             raise AuditError(f"{flag_of(name)} must be {minimum} or more, not {value}.")
     return given
+
+
+def _config_files(given: Any) -> list[str]:
+    if isinstance(given, Mapping):
+        return [f"{system}={file}" for system, file in given.items()]
+    return _listed(given or ())
 
 
 def _suite(options: RunOptions, replay: RunFolder | None) -> Suite:

@@ -4,7 +4,6 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from itertools import product
-from platform import python_version
 from typing import Any
 
 from audit.errors import AuditError
@@ -51,7 +50,7 @@ class PlannedSystem:
                 self.spec.adapter,
                 self.environment,
                 backend=request.backend,
-                config=request.settings.config,
+                config=request.settings.config if self.spec.config is None else self.spec.config,
                 gateway_url=idle_url,
                 listen=gateway.also_listen_on,
             ) as system:
@@ -75,6 +74,11 @@ def plan(request: Request) -> list[PlannedSystem]:
         earlier = planned.setdefault((cell.system, cell.version), system)
         if earlier.spec.adapter != spec.adapter:
             raise AuditError(f"Two adapters are named {cell.system}. Give one another `name`.")
+        if earlier.spec.config != spec.config:
+            raise AuditError(
+                f"{earlier.spec} and {spec} are both {cell.release_title}, but differ in "
+                "--config. Run each into a folder of its own, and use `audit compare`."
+            )
     return list(planned.values())
 
 
@@ -92,7 +96,7 @@ def _plan_system(request: Request, spec: SystemSpec, built: Environment | None) 
             package=spec.adapter.package,
             version=built.version,
             commit=built.commit,
-            python=python_version(),
+            python=built.python_version,
             dependencies=built.dependencies,
         )
     for writer, remedy in product(request.writers, request.remedies):
@@ -103,7 +107,7 @@ def _plan_system(request: Request, spec: SystemSpec, built: Environment | None) 
             writer=writer.name,
             remedy=remedy.name,
         )
-        planned = PlannedCell(CellRecord(cell=cell, build=build), remedy)
+        planned = PlannedCell(CellRecord(cell=cell, build=build, config=spec.config), remedy)
         system.cells.append(planned)
         if not spec.adapter.can_take(remedy):
             planned.skip(f"{cell.system} has no hook for a remedy's text", not_tested=True)

@@ -89,6 +89,10 @@ class Recorder:
                 f"{self.path} was written by {before.model} at {before.provider}, and "
                 f"{now.cell.writer} now means {now.model} at {now.provider}. {_OTHER_FOLDER}"
             )
+        if before and before.config != now.config:
+            raise AuditError(
+                f"{self.path} ran {now.cell.title} with another --config. {_OTHER_FOLDER}"
+            )
         return before or now
 
     def save(self, trial: Trial) -> None:

@@ -43,6 +43,9 @@ class Request:
         own = {each.adapter.file for each in self.systems if each.adapter.file.parent != ADAPTERS}
         contents = {
             "replayed run": sorted(replays),
+            "config by system": sorted(
+                f"{each} {digest(each.config)}" for each in self.systems if each.config is not None
+            ),
             "adapter file": sorted(digest(file.read_bytes().hex()) for file in own),
         }
         return summary | {name: hashes for name, hashes in contents.items() if hashes}

@@ -30,6 +30,8 @@ class CellRecord(Record):
     model: str = ""
     """The model that was asked for. Each call records the one that answered."""
     writer_settings: dict[str, Any] = {}
+    config: dict[str, Any] | None = None
+    """Its system's own settings, in place of the run's."""
     skipped: str | None = None
     """Why the cell has no trials: it could not start, or cannot take its remedy."""
     not_tested: bool = False
@@ -84,3 +86,7 @@ class Manifest(Record):
     """The systems, writers and back end, as they were asked for."""
     settings: Settings
     cells: tuple[CellRecord, ...] = ()
+
+    def settings_of(self, cell: Cell) -> Settings:
+        own = next((record.config for record in self.cells if record.cell == cell), None)
+        return self.settings if own is None else self.settings.model_copy(update={"config": own})
