@@ -9,6 +9,7 @@
 # versions = ["0.24.3", "0.30.1", "0.31.2"]
 # server = "neo4j"
 # instructions = true
+# instructions_since = "0.25"
 # settings = [
 #     "custom_extraction_instructions", "entity_types.*", "excluded_entity_types", "edge_types.*",
 #     "store_raw_episode_content", "structured_output_mode", "temperature", "max_tokens",

@@ -4,7 +4,7 @@ from datetime import UTC, date, datetime, time
 from enum import StrEnum
 from typing import Final, Literal, NamedTuple
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, model_validator
 
 from audit.headers import title_of
 
@@ -169,6 +169,14 @@ class Usage(Record):
     cost: float = 0.0
     """In US dollars, without the calls whose price is unknown."""
     unpriced_calls: int = 0
+
+    @model_validator(mode="before")
+    @classmethod
+    def _null_is_unknown(cls, fields: object) -> object:
+        """Release 0.1.0 saved a provider's cost of NaN as null."""
+        if isinstance(fields, dict) and fields.get("cost", 0) is None:
+            return fields | {"cost": 0.0, "unpriced_calls": 1}
+        return fields
 
     def __add__(self, other: "Usage") -> "Usage":
         return Usage(**{name: value + getattr(other, name) for name, value in self})

@@ -9,7 +9,8 @@ from audit.errors import AuditError
 from audit.llm import local
 from audit.llm.calls import Call, Json
 from audit.llm.providers import PROVIDERS
-from audit.llm.quirks import schema_in_prompt
+from audit.llm.quirks import schema_in_prompt, without
+from audit.llm.settings import REFUSED
 from audit.model import Trial
 from audit.run_folder.records import CellRecord, Settings
 
@@ -23,6 +24,8 @@ class Writer:
     key_variable: str | None
     temperature: float | None
     """None if the framework's own was left."""
+    no_temperature: str | None
+    """Why the temperature had no effect, if it had none."""
     changes: Json
     """To each request, as the run made them. None removes a field."""
     schema_in_prompt: bool
@@ -42,6 +45,8 @@ def writer_of(record: CellRecord, settings: Settings, calls: list[Call]) -> Writ
     sent = asked if temperature is None else asked | {"temperature": temperature}
     for quirk in (quirk for quirk in quirks if quirk is not schema_in_prompt):
         sent = quirk(sent)
+    without_effect = record.without_effect
+    sent = without(*(name for name, why in without_effect.items() if why == REFUSED))(sent)
     changes = {name: sent.get(name) for name in asked | sent if sent.get(name) != asked.get(name)}
     if temperature is not None and "temperature" in sent:
         changes["temperature"] = temperature  # also where the framework's own is the same today
@@ -51,6 +56,7 @@ def writer_of(record: CellRecord, settings: Settings, calls: list[Call]) -> Writ
         url=provider.url if provider else None,
         key_variable=provider.key_variable if provider else None,
         temperature=temperature,
+        no_temperature=without_effect.get("temperature"),
         changes=changes,
         schema_in_prompt=schema_in_prompt in quirks
         and any(call.settings.get("response_format") == "json_schema" for call in calls),

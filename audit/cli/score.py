@@ -27,12 +27,16 @@ from audit.output.text import warn
     help="Any OpenAI-compatible server; --judge is then the model's name, and AUDIT_JUDGE_KEY "
     "its key.",
 )
+@click.option(
+    "--budget", type=float, metavar="USD", help="The most to spend on the judge; can be resumed."
+)
 def command(
     sources: tuple[str, ...],
     rules: str,
     output: str | None,
     judge: str | None,
     judge_url: str | None,
+    budget: float | None,
 ) -> None:
     """Label each trial with what was lost."""
     from audit.output.progress import progress
@@ -49,6 +53,7 @@ def command(
                 rules=rules,
                 judge=judge,
                 judge_url=judge_url,
+                budget=budget,
                 on_progress=on_progress,
                 as_frame=False,
             )

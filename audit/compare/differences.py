@@ -57,6 +57,7 @@ class Records:
             "model that answered": _distinct(call.model for call in calls),
             **_compared(run, of_writer=True),
             **{f"writer's {name}": value for name, value in record.writer_settings.items()},
+            **{f"writer's {name}": "not applied" for name in record.without_effect},
             **{
                 f"request's {name}": _distinct(call.settings.get(name) for call in calls)
                 for name in sorted(asked)

@@ -47,6 +47,8 @@ class Adapter(Record):
     """The server that `setup.backend` leads to: its own, or the name of a known one."""
     clock: Literal["argument", "system", "real"] = "argument"
     instructions: bool = False
+    instructions_since: str = "0"
+    """The first release with a hook for them, so that `--dry-run` prices no earlier one."""
     embeds: bool = True
     settings: tuple[str, ...] | None = None
     """The dotted keys that `--config` may set; None allows any."""
@@ -81,6 +83,11 @@ class Adapter(Record):
     def _is_a_range(cls, python: str) -> str:
         return str(SpecifierSet(python))
 
+    @field_validator("instructions_since")
+    @classmethod
+    def _is_a_version(cls, version: str) -> str:
+        return str(Version(version))
+
     @field_validator("unsupported")
     @classmethod
     def _has_valid_ranges(cls, unsupported: dict[str, str]) -> dict[str, str]:
@@ -98,9 +105,10 @@ class Adapter(Record):
         server = self.server_owner.server
         return DATABASES[server] if isinstance(server, str) else server
 
-    def can_take(self, remedy: Remedy) -> bool:
+    def can_take(self, remedy: Remedy, version: str | None = None) -> bool:
         """As far as the header tells: a version may still turn out to have no hook."""
-        return self.instructions or not remedy.instruction
+        is_too_old = version is not None and Version(version) < Version(self.instructions_since)
+        return (self.instructions and not is_too_old) or not remedy.instruction
 
     def require_support_for(self, version: str) -> None:
         for versions, cause in self.unsupported.items():

@@ -1,5 +1,6 @@
 """The evidence of one exchange with a model."""
 
+from collections.abc import Callable
 from datetime import date
 from typing import Any
 
@@ -19,6 +20,12 @@ class Answer(Record):
     seconds: float = 0.0
     prompt_changed: bool = False
     """It is a replay of the reply to a different prompt."""
+    writer: str = ""
+    """The model that was asked, as the user named it."""
+    unapplied: dict[str, str] = {}
+    """The settings that the model refused or ignored, each with the reason."""
+    fault: str | None = None
+    """Why the reply could not be used. An attempt that failed has a fault and no reply."""
 
 
 class Call(Answer):
@@ -35,5 +42,7 @@ class Call(Answer):
     """The hashes of its messages, which a run folder stores once each."""
     settings: Json = {}
     """The rest of the framework's request: temperature, the names of tools and so on."""
-    fault: str | None = None
-    """Why the reply could not be used."""
+
+
+Wasted = Callable[[Answer], object]
+"""Hears of each failed attempt that was, or may have been, paid for."""

@@ -7,9 +7,10 @@ from datetime import date
 from typing import Protocol
 from uuid import uuid4
 
-from audit.llm.calls import Answer, Call, Json
+from audit.llm.calls import Answer, Call, Json, Wasted
 from audit.llm.failures import CallFailed
 from audit.llm.prompts import digest, fingerprint, settings_of, text_of
+from audit.llm.replies import fault_in
 from audit.llm.tool_calls import ToolCalls
 from audit.model import Usage
 
@@ -18,7 +19,9 @@ MAX_CALLS = 200
 
 
 class Model(Protocol):
-    async def answer(self, request: Json, number: int, fingerprint: str) -> Answer: ...
+    async def answer(
+        self, request: Json, number: int, fingerprint: str, wasted: Wasted
+    ) -> Answer: ...
 
 
 class Ledger(Protocol):
@@ -103,7 +106,9 @@ class Channel:
             self.texts_sent.extend(map(text_of, request["messages"]))
         call = await self._reuse_or_buy(request, self._asked)
         self.calls.append(call)
-        fault = call.fault or (await self.check(request, call.reply) if self.check else None)
+        fault = call.fault or fault_in(request, call)
+        if self.check and not fault:
+            fault = await self.check(request, call.reply)
         if fault:
             self._ledger.save(call.model_copy(update={"fault": fault}))
             raise CallFailed(f"unusable reply: {fault}")
@@ -116,21 +121,23 @@ class Channel:
             if call.fingerprint == asked:
                 self._paid_for.remove(call)
                 return call
-        history = [self._tool_calls.for_provider(message) for message in messages]
-        answer = await self._model.answer(request | {"messages": history}, number, asked)
-        call = Call(
-            **dict(answer),
-            id=uuid4().hex[:16],
-            job=self._job,
-            number=number,
-            fingerprint=asked,
-            day=self._day,
-            prompt=tuple(map(digest, messages)),
-            settings=settings_of(request),
-            fault=_plain_fault(answer),
-        )
-        self._ledger.save(call, messages)
-        return call
+
+        def saved(answer: Answer) -> Call:
+            call = Call(
+                **dict(answer),
+                id=uuid4().hex[:16],
+                job=self._job,
+                number=number,
+                fingerprint=asked,
+                day=self._day,
+                prompt=tuple(map(digest, messages)),
+                settings=settings_of(request),
+            )
+            self._ledger.save(call, messages)
+            return call
+
+        restored = self._tool_calls.for_provider(request)
+        return saved(await self._model.answer(restored, number, asked, wasted=saved))
 
     def _completion(self, call: Call) -> Json:
         message = self._tool_calls.for_framework(call)
@@ -147,16 +154,3 @@ class Channel:
                 "total_tokens": call.usage.input_tokens + call.usage.output_tokens,
             },
         }
-
-
-def _plain_fault(answer: Answer) -> str | None:
-    """What is wrong with a reply for any framework."""
-    content, tool_calls = answer.reply.get("content") or "", answer.reply.get("tool_calls") or []
-    if answer.finish_reason in ("length", "content_filter"):
-        return f"it was cut off ({answer.finish_reason})"
-    well_formed = isinstance(tool_calls, list) and all(
-        isinstance(each, dict) and isinstance(each.get("function"), dict) for each in tool_calls
-    )
-    if not (well_formed and isinstance(content, str)):
-        return "it is not a message"
-    return None if content.strip() or tool_calls else "it is empty"

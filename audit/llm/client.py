@@ -1,27 +1,38 @@
 """Asks one model, within its provider's rate, the budget and a deadline."""
 
+import asyncio
+import logging
 import math
 import os
-import re
 import time
+from contextlib import suppress
 from http import HTTPStatus
-from urllib.parse import urlsplit
 
 import aiohttp
 import tenacity
 
 from audit.errors import AuditError
 from audit.llm.budget import Budget
-from audit.llm.calls import Answer, Json
+from audit.llm.calls import Answer, Json, Wasted
+from audit.llm.endpoint import Endpoint
 from audit.llm.failures import CallFailed, Refused
-from audit.llm.responses import TryAgain, read_response
+from audit.llm.prices import usage_of
+from audit.llm.replies import fault_in, json_given
+from audit.llm.responses import Response, SettingRefused, TryAgain
+from audit.llm.settings import Fitter
 from audit.llm.spec import WriterSpec
 from audit.llm.throttle import Throttle
+from audit.model import Usage
+
+log = logging.getLogger("audit")
 
 ATTEMPTS = 5
 ATTEMPTS_WHEN_RATE_LIMITED = 10
 LONGEST_WAIT = 300
-_FENCED = re.compile(r"\s*```(?:json)?\s(.*)```\s*", re.DOTALL)
+
+
+class _NotSent(TryAgain):
+    """No connection was made, so nothing can have been charged."""
 
 
 def seconds_from_environment(variable: str, default: float) -> float:
@@ -39,7 +50,7 @@ class Client:
         self,
         spec: WriterSpec,
         *,
-        url: str,
+        endpoint: Endpoint,
         session: aiohttp.ClientSession,
         throttle: Throttle,
         budget: Budget,
@@ -48,65 +59,88 @@ class Client:
     ) -> None:
         self.spec = spec
         self.throttle = throttle
-        self._url = f"{url.rstrip('/').removesuffix('/chat/completions')}/chat/completions"
+        self._endpoint = endpoint
         self._session = session
         self._budget = budget
-        self._overrides: Json = {"model": spec.model}
-        if temperature is not None:
-            self._overrides["temperature"] = temperature
+        self._fitter = Fitter(spec, temperature)
         self._deadline = seconds_from_environment("AUDIT_CALL_TIMEOUT", deadline)
         first_wait = seconds_from_environment("AUDIT_RETRY_WAIT", 0.5)
         self._back_off = tenacity.wait_exponential(first_wait, max=60) + tenacity.wait_random(
             0, first_wait
         )
+        self._unapplied: set[str] = set()
         self._refusal: Refused | None = None
+        self._was_refused = asyncio.Event()
 
-    async def answer(self, request: Json, number: int = 1, fingerprint: str = "") -> Answer:
-        body = request | self._overrides
-        for quirk in self.spec.provider.quirks:
-            body = quirk(body)
+    async def answer(self, request: Json, number: int, fingerprint: str, wasted: Wasted) -> Answer:
         retrying = tenacity.AsyncRetrying(
             retry=tenacity.retry_if_exception_type(TryAgain),
             wait=lambda state: max(self._back_off(state), _failure(state).after),
+            sleep=self._sleep_unless_refused,
             stop=_is_hopeless,
             reraise=True,
         )
-        try:
-            answer: Answer = await retrying(self._attempt, body)
-        except TryAgain as failure:
-            raise CallFailed(f"the provider kept failing: {failure}") from None
-        # A provider that could not be given the response format tends to fence its JSON.
-        fenced = _FENCED.fullmatch(str(answer.reply.get("content")))
-        if fenced and "response_format" in request.keys() - body.keys():
-            return answer.model_copy(update={"reply": answer.reply | {"content": fenced[1]}})
-        return answer
+        while True:  # ends, because a setting that is dropped cannot be refused again
+            try:
+                answer: Answer = await retrying(self._attempt, request, wasted)
+                return answer
+            except SettingRefused as refused:
+                self._fitter.drop(refused.setting)
+            except TryAgain as failure:
+                raise CallFailed(f"the provider kept failing: {failure}") from None
 
-    async def _attempt(self, body: Json) -> Answer:
+    async def _attempt(self, request: Json, wasted: Wasted) -> Answer:
         async with self.throttle.calls, self._budget.reserve(self.spec.name):
             if self._refusal:
                 raise self._refusal
-            started = time.monotonic()
+            body, started = self._fitter.body(request), time.monotonic()
+            unknown = usage_of(None, self.spec)
+            usage: Usage | None = unknown
             try:
-                answer = await self._post(body)
-            except TryAgain as failure:
-                if failure.overloaded:
-                    self.throttle.pushed_back()
+                response = await self._post(body)
+                usage = response.usage
+                answer = response.answer(body)
+            except (Exception, asyncio.CancelledError) as failure:
+                self._heed(failure)
+                if usage and not isinstance(failure, _NotSent):
+                    failed = Answer(fault=str(failure) or "the wait for it was given up")
+                    wasted(self._charged(failed, usage, started))
                 raise
-            except Refused as refusal:
-                self._refusal = refusal
-                raise
-            seconds = time.monotonic() - started
-            self.throttle.answered(seconds)
-            self._budget.charge(self.spec.name, answer.usage)
-            return answer.model_copy(update={"seconds": round(seconds, 3)})
+            answer = self._charged(answer, usage or unknown, started)
+            self.throttle.answered(time.monotonic() - started)
+        unapplied = self._fitter.unapplied(request, body, answer)
+        for setting in sorted(unapplied.keys() - self._unapplied):
+            self._unapplied.add(setting)
+            log.warning(f"{self.spec.name}: {setting} is not applied, since {unapplied[setting]}.")
+        return _unwrapped(answer, request, body).model_copy(update={"unapplied": unapplied})
 
-    async def _post(self, body: Json) -> Answer:
-        key = self.spec.provider.key
+    def _charged(self, attempt: Answer, usage: Usage, started: float) -> Answer:
+        seconds = round(time.monotonic() - started, 3)
+        attempt = attempt.model_copy(
+            update={"writer": self.spec.name, "usage": usage, "seconds": seconds}
+        )
+        self._budget.charge(attempt)
+        return attempt
+
+    def _heed(self, failure: BaseException) -> None:
+        """What one failure means for the other calls."""
+        if isinstance(failure, TryAgain) and failure.overloaded:
+            self.throttle.pushed_back()
+        elif isinstance(failure, Refused):
+            self._refusal = failure
+            self._was_refused.set()
+
+    async def _sleep_unless_refused(self, seconds: float) -> None:
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self._was_refused.wait(), seconds)
+
+    async def _post(self, body: Json) -> Response:
+        endpoint = self._endpoint
         try:
             async with self._session.post(
-                self._url,
+                endpoint.url,
                 json=body,
-                headers={"Authorization": f"Bearer {key}"} if key else {},
+                headers=endpoint.headers,
                 timeout=aiohttp.ClientTimeout(total=self._deadline),
                 allow_redirects=False,  # the key is for this address alone
             ) as response:
@@ -116,9 +150,24 @@ class Client:
                 f"no reply in {self._deadline:g} s", HTTPStatus.REQUEST_TIMEOUT
             ) from None
         except aiohttp.ClientError as error:
-            # Only the kind: the error's text can quote what the server sent.
-            raise TryAgain(f"{type(error).__name__} at {urlsplit(self._url).netloc}") from None
-        return read_response(response.status, response.headers.get("Retry-After"), raw, self.spec)
+            unsent = aiohttp.ClientConnectorError | aiohttp.ClientHttpProxyError
+            kind = _NotSent if isinstance(error, unsent) else TryAgain
+            # Only its name: the error's text can quote what the server sent.
+            raise kind(f"{type(error).__name__} at {endpoint.host}") from None
+        retry_after = response.headers.get("Retry-After")
+        return Response(response.status, retry_after, raw, self.spec, endpoint)
+
+
+def _unwrapped(answer: Answer, request: Json, body: Json) -> Answer:
+    """A model that is not held to the response format tends to fence its JSON, and to add prose."""
+    wants_json = (request.get("response_format") or {}).get("type", "text") != "text"
+    is_held = "response_format" in body and "claude" not in body["model"].lower()
+    if not wants_json or is_held or fault_in(request, answer):
+        return answer
+    given = json_given(answer.reply.get("content") or "")
+    if given is None:
+        return answer
+    return answer.model_copy(update={"reply": answer.reply | {"content": given}})
 
 
 def _failure(state: tenacity.RetryCallState) -> TryAgain:

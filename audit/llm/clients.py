@@ -1,13 +1,13 @@
 """Opens clients, so that the models of one provider share its rate and all share one budget."""
 
 from contextlib import AsyncExitStack
-from urllib.parse import urlsplit
 
 import aiohttp
 
 from audit.llm import local
 from audit.llm.budget import Budget
 from audit.llm.client import Client
+from audit.llm.endpoint import Endpoint
 from audit.llm.local.process import local_server
 from audit.llm.spec import LOCAL, WriterSpec
 from audit.llm.throttle import Throttle
@@ -27,14 +27,15 @@ class Clients(AsyncExitStack):
         if spec.provider is LOCAL:
             url = await self.enter_async_context(local_server())
             concurrency, deadline = 1, local.DEADLINE_SECONDS
+        endpoint = Endpoint(url, spec.provider)
         session = aiohttp.ClientSession(
             connector=aiohttp.TCPConnector(limit=0),
             # A proxy from the environment would capture calls to this machine too.
-            trust_env=urlsplit(url).hostname not in ("localhost", "127.0.0.1", "::1"),
+            trust_env=not endpoint.is_loopback,
         )
         return Client(
             spec,
-            url=url,
+            endpoint=endpoint,
             session=await self.enter_async_context(session),
             throttle=self._throttles.setdefault(url, Throttle(concurrency)),
             budget=self._budget,

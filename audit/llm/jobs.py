@@ -9,7 +9,8 @@ from types import FrameType
 from typing import Any, TypeVar
 
 from audit.errors import AuditError
-from audit.llm.failures import Halt, Refused
+from audit.llm.budget import check_budget
+from audit.llm.failures import Halt
 from audit.llm.throttle import Gate
 
 T = TypeVar("T")
@@ -19,10 +20,12 @@ FAILURES_IN_A_ROW = 20
 async def work_through(
     jobs: Iterable[T], do: Callable[[T], Awaitable[str | None]], *gates: Gate
 ) -> Halt | None:
-    """Run `do`, which returns a job's error, with a place in each gate. Say why it ended early."""
+    """Run `do`, which returns a job's error, with a place in each gate. Say why it ended early.
+
+    After a halt no job starts, and those under way end by themselves: their replies are paid for.
+    """
     halt: Halt | None = None
     failures = 0
-    running: set[asyncio.Task[None]] = set()
 
     async def one(job: T) -> None:
         nonlocal halt, failures
@@ -35,12 +38,8 @@ async def work_through(
             halt = halt or Halt(f"Stopped, because a file could not be written: {error}")
         except Halt as reason:
             halt = halt or reason
-            if isinstance(reason, Refused):  # otherwise the replies in flight are worth waiting for
-                for task in running - {asyncio.current_task()}:
-                    task.cancel()
 
-    def leave(task: asyncio.Task[None] | None = None) -> None:
-        running.discard(task)
+    def leave(*_: object) -> None:
         for gate in gates:
             gate.leave()
 
@@ -51,8 +50,7 @@ async def work_through(
             if halt:
                 leave()
                 break
-            running.add(task := group.create_task(one(job)))
-            task.add_done_callback(leave)
+            group.create_task(one(job)).add_done_callback(leave)
     return halt
 
 
@@ -107,5 +105,4 @@ def _run_until_interrupted(work: Coroutine[Any, Any, T]) -> T:
 def check_limits(concurrency: int | None, budget: float | None) -> None:
     if concurrency is not None and not 1 <= concurrency <= 512:
         raise AuditError(f"--concurrency must be from 1 to 512, not {concurrency}.")
-    if budget is not None and not budget >= 0:
-        raise AuditError(f"--budget must be 0 or more US dollars, not {budget}.")
+    check_budget(budget)

@@ -1,6 +1,6 @@
 """Answers one job from a recording instead of a model."""
 
-from audit.llm.calls import Answer, Call, Json
+from audit.llm.calls import Answer, Call, Json, Wasted
 from audit.llm.failures import CallFailed
 
 
@@ -8,7 +8,7 @@ class Playback:
     def __init__(self, calls: list[Call]) -> None:
         self._calls = calls
 
-    async def answer(self, request: Json, number: int, fingerprint: str) -> Answer:
+    async def answer(self, request: Json, number: int, fingerprint: str, wasted: Wasted) -> Answer:
         # Calls that a framework makes at the same time can arrive in either order.
         same_prompt = [call for call in self._calls if call.fingerprint == fingerprint]
         same_place = [call for call in same_prompt or self._calls if call.number == number]
@@ -21,5 +21,6 @@ class Playback:
             provider="replay",
             model=call.model,
             usage=call.usage.model_copy(update={"cost": 0.0, "unpriced_calls": 0}),
+            unapplied=call.unapplied,
             prompt_changed=call.prompt_changed or not same_prompt,
         )

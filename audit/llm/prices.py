@@ -1,25 +1,56 @@
 """What a call cost."""
 
+from typing import Any
+
 from audit.llm.calls import Json
 from audit.llm.spec import WriterSpec
 from audit.model import Usage
 
+ABSURD = 1e12
+"""No count of tokens or dollars is this large, and sums of such numbers could overflow."""
 
-def usage_of(reported: Json, writer: WriterSpec) -> Usage:
-    """The provider's own charge where it states one, else the list price."""
-    details = reported.get("prompt_tokens_details") or {}
-    input_tokens = reported.get("prompt_tokens") or 0
-    # Gemini counts thinking in the total alone.
-    beyond_input = (reported.get("total_tokens") or 0) - input_tokens
+
+def usage_of(reported: Any, writer: WriterSpec) -> Usage:
+    """The provider's own charge where it states one, else the list price, else unknown."""
+    reported = _fields(reported)
+
+    def tokens(name: str, fields: Json = reported) -> int:
+        return int(_amount(fields.get(name)) or 0)
+
+    details = _fields(reported.get("prompt_tokens_details"))
     usage = Usage(
         calls=1,
-        input_tokens=input_tokens,
-        cached_tokens=details.get("cached_tokens") or reported.get("prompt_cache_hit_tokens") or 0,
-        output_tokens=max(reported.get("completion_tokens") or 0, beyond_input),
+        input_tokens=tokens("prompt_tokens"),
+        cached_tokens=tokens("cached_tokens", details) or tokens("prompt_cache_hit_tokens"),
+        # Gemini counts thinking in the total alone.
+        output_tokens=max(
+            tokens("completion_tokens"), tokens("total_tokens") - tokens("prompt_tokens")
+        ),
     )
-    if isinstance(reported.get("cost"), int | float):
-        return usage + Usage(cost=reported["cost"])
-    return priced(usage, writer)
+    charge = _charge(reported)
+    return priced(usage, writer) if charge is None else usage + Usage(cost=charge)
+
+
+def _charge(reported: Json) -> float | None:
+    """With the user's own key behind OpenRouter, `cost` is only its fee on top of the host's."""
+    cost = _amount(reported.get("cost"))
+    upstream = _amount(_fields(reported.get("cost_details")).get("upstream_inference_cost"))
+    if not upstream:
+        return cost
+    own_key = reported.get("is_byok", upstream > (cost or 0))
+    return (cost or 0) + upstream if own_key else cost or upstream
+
+
+def _fields(value: Any) -> Json:
+    return value if isinstance(value, dict) else {}
+
+
+def _amount(value: Any) -> float | None:
+    try:
+        amount = float(str(value))
+    except ValueError:
+        return None
+    return amount if 0 <= amount < ABSURD else None
 
 
 def priced(usage: Usage, writer: WriterSpec) -> Usage:

@@ -3,7 +3,15 @@
 import os
 from dataclasses import dataclass
 
-from audit.llm.quirks import Quirk, openai_reasoning, room_to_think, schema_in_prompt, without
+from audit.llm.quirks import (
+    Quirk,
+    claude_sampling,
+    openai_reasoning,
+    room_to_think,
+    schema_in_prompt,
+    thoughts_in_every_turn,
+    without,
+)
 
 
 @dataclass(frozen=True)
@@ -21,8 +29,12 @@ class Provider:
     quirks: tuple[Quirk, ...] = ()
 
     @property
+    def address_variable(self) -> str:
+        return f"AUDIT_{self.name.upper()}_URL"
+
+    @property
     def address(self) -> str:
-        return os.environ.get(f"AUDIT_{self.name.upper()}_URL") or self.url
+        return os.environ.get(self.address_variable, "").strip() or self.url
 
     @property
     def key(self) -> str | None:
@@ -39,7 +51,7 @@ PROVIDERS = {
             model="deepseek-flash",
             on_openrouter="deepseek/deepseek-v4-flash",
             price_list="deepseek",
-            quirks=(schema_in_prompt, room_to_think),
+            quirks=(schema_in_prompt, room_to_think, thoughts_in_every_turn),
         ),
         Provider(
             "gemini",
@@ -65,7 +77,7 @@ PROVIDERS = {
             model="claude-haiku-4-5",
             price_list="anthropic",
             # Claude takes a temperature or a top_p, and mem0 sends both.
-            quirks=(schema_in_prompt, without("response_format", "top_p")),
+            quirks=(schema_in_prompt, without("response_format", "top_p"), claude_sampling),
         ),
         Provider(
             "zai",
@@ -81,14 +93,14 @@ PROVIDERS = {
             "OPENROUTER_API_KEY",
             model="deepseek/deepseek-v4-flash",
             price_list="openrouter",
-            quirks=(room_to_think,),
+            quirks=(room_to_think, claude_sampling),
         ),
         Provider(
             "ollama",
             "http://localhost:11434/v1",
             None,
             free=True,
-            quirks=(without("tool_choice"),),
+            quirks=(without("tool_choice"), room_to_think),
         ),
     )
 }

@@ -5,6 +5,7 @@ from urllib.parse import urlsplit
 
 from audit.errors import AuditError
 from audit.llm import local
+from audit.llm.endpoint import is_base_url
 from audit.llm.providers import PROVIDERS, Provider
 
 LOCAL = Provider("local", "", None, model=local.MODEL, free=True, quirks=(local.reined_in,))
@@ -70,14 +71,10 @@ def parse_judge(text: str | None, url: str | None) -> WriterSpec:
 
 
 def _check_url(url: str, role: str) -> None:
-    try:
-        parts = urlsplit(url)
-        well_formed = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
-    except ValueError:
-        well_formed = False
-    if not well_formed:
+    if not is_base_url(url):
         raise AuditError(f"--{role}-url must be a base URL such as http://localhost:8000/v1.")
-    if parts.username or parts.query:
+    parts = urlsplit(url)
+    if "@" in parts.netloc or parts.query:
         raise AuditError(
             f"--{role}-url may hold no login or query. Put a key in AUDIT_{role.upper()}_KEY."
         )

@@ -24,8 +24,10 @@ def cost_of(usage: Usage) -> str:
 
 
 def spend(usage: Usage) -> str:
+    some_are_unknown = 0 < usage.unpriced_calls < usage.calls
+    unknown = f" ({usage.unpriced_calls:,} of unknown cost)" if some_are_unknown else ""
     return (
-        f"{usage.calls:,} calls, {usage.input_tokens:,} input tokens "
+        f"{usage.calls:,} calls{unknown}, {usage.input_tokens:,} input tokens "
         f"({usage.cached_tokens:,} cached), {usage.output_tokens:,} output tokens, {cost_of(usage)}"
     )
 

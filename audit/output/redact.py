@@ -3,12 +3,15 @@
 import os
 import re
 
+from audit.llm.masking import MASK, masked
 from audit.llm.providers import PROVIDERS
 from audit.model import Cell
 from audit.output.entries import cell_title
 
-_KEY_VARIABLES = ("AUDIT_WRITER_KEY", *(each.key_variable for each in PROVIDERS.values()))
-_SHORTEST_KEY = 8  # local servers take placeholders such as "none", which are ordinary words
+_KEY_VARIABLES = (
+    *(f"AUDIT_{role}_KEY" for role in ("WRITER", "READER", "JUDGE")),
+    *(each.key_variable for each in PROVIDERS.values()),
+)
 _KEY = re.compile(r"\b(?:sk-|AIza)[\w-]{16,}")
 _URL = re.compile(r"\b[a-z][a-z0-9+]{1,15}://[^\s'\"`<>)]+")
 
@@ -48,7 +51,5 @@ def public_title(cell: Cell) -> str:
 
 
 def _without_keys(text: str) -> str:
-    for variable in _KEY_VARIABLES:
-        if len(key := os.environ.get(variable or "", "").strip()) >= _SHORTEST_KEY:
-            text = text.replace(key, "[key]")
-    return _KEY.sub("[key]", text)
+    keys = [os.environ.get(variable or "", "").strip() for variable in _KEY_VARIABLES]
+    return _KEY.sub(MASK, masked(text, keys))

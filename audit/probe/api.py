@@ -101,6 +101,7 @@ def probe(
         errors=progress.errors,
         undone=progress.total - progress.done,
         cost=progress.spent.cost,
+        unpriced_calls=progress.spent.unpriced_calls,
         problems=(str(halt),) if halt else (),
     )
 
@@ -134,6 +135,13 @@ def prepare(
         gaps=_gaps(gaps) if gaps else GAPS,
         tasks=_tasks(tasks) if tasks else list(Task),
     )
+    if limit != 0 and not plan.questions:
+        reasons = "; ".join(dict.fromkeys(each.reason for each in plan.untested))
+        raise AuditError(
+            f"No scenario of {source.name} can be probed "
+            f"({reasons or 'none states a temporary fact'}), so nothing was asked. "
+            "For the controls alone, give --limit 0."
+        )
     return Probe(source, source.run.path, reading, judging, plan)
 
 

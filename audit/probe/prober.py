@@ -56,7 +56,7 @@ class Prober:
         to_do += [prompt for prompt, error in self._errors.items() if error]
         if not to_do:
             return None
-        spending = Budget(budget, self._calls.spent)
+        spending = Budget(budget, self._calls)
         async with Clients(budget=spending, concurrency=concurrency) as clients:
             reading = await clients.open(reader, 0)
             judging = None

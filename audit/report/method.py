@@ -35,11 +35,17 @@ def origin_facts(origin: Origin) -> dict[str, str]:
         f"hash {settings.suite_hash}",
         **{each.title: each.reported(getattr(settings, name)) for name, each in SETTINGS.items()},
     }
+    ran = [record for record in origin.cells if not record.skipped]
+    if without := sum("temperature" in record.without_effect for record in ran):
+        title = SETTINGS["temperature"].title
+        some = f"{facts[title]}, but not applied in {counted(without, 'set-up')}"
+        facts[title] = "not applied" if without == len(ran) else some
     return {name: value for name, value in facts.items() if value}
 
 
 def cell_facts(record: CellRecord) -> dict[str, str]:
     build, cell, config = record.build, record.cell, SETTINGS["config"]
+    without_effect = record.without_effect
     writer = ", ".join(filter(None, (record.model, record.provider and f"from {record.provider}")))
     facts = {
         "Set-up": public_title(cell),
@@ -50,7 +56,10 @@ def cell_facts(record: CellRecord) -> dict[str, str]:
         config.title: None if record.config is None else config.reported(record.config) or "none",
         "Writer": f"recorded replies of {cell.replay_of}" if cell.replay_of else writer,
         "Its settings": ", ".join(
-            f"{name} {value}" for name, value in record.writer_settings.items() if value is not None
+            f"{name} {value}"
+            for name, value in record.writer_settings.items()
+            if value is not None and name not in without_effect
         ),
+        "Not applied": "; ".join(f"{name}, since {why}" for name, why in without_effect.items()),
     }
     return {name: value for name, value in facts.items() if value}

@@ -75,6 +75,7 @@ def run(
         errors=progress.errors,
         undone=progress.total - progress.done,
         cost=progress.spent.cost,
+        unpriced_calls=progress.spent.unpriced_calls,
         problems=tuple(dict.fromkeys([*problems, *map(str, runner.halts)])),
     )
 

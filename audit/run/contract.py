@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Literal, NamedTuple
 
 from audit.claims.hints import may_state_the_fact
-from audit.llm.calls import Answer, Call, Json
+from audit.llm.calls import Answer, Call, Json, Wasted
 from audit.llm.channel import Model
 from audit.model import HEADLINE_KINDS, Scenario, Trial
 from audit.run.trial import Bench
@@ -32,11 +32,11 @@ class Forgetful:
 class Garbled:
     """A model that answers once in the wrong shape. An agent is then told that all is well."""
 
-    async def answer(self, request: Json, number: int, fingerprint: str) -> Answer:
+    async def answer(self, request: Json, number: int, fingerprint: str, wasted: Wasted) -> Answer:
         if request.get("tools") and number == 1:
             function = {"name": request["tools"][0]["function"]["name"], "arguments": "{{{"}
-            return Answer(reply={"tool_calls": [{"function": function}]})
-        return Answer(reply={"content": "}{ zzz"})
+            return Answer(reply={"tool_calls": [{"function": function}]}, finish_reason="stop")
+        return Answer(reply={"content": "}{ zzz"}, finish_reason="stop")
 
 
 async def check_contract(

@@ -27,7 +27,7 @@ def estimate_cells(request: Request) -> list[CellEstimate]:
             writer=writer.name,
             remedy=remedy.name,
         )
-        if not system.adapter.can_take(remedy):
+        if not system.adapter.can_take(remedy, system.release):
             rows.append(CellEstimate(cell, 0, Usage()))
             continue
         if usage := system.adapter.usage_per_turn(system.release):

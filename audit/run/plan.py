@@ -131,6 +131,7 @@ def _attach_writer(planned: PlannedCell, writer: Writer, request: Request) -> No
             "provider": "replay",
             "model": recording.model,
             "writer_settings": recording.record.writer_settings,
+            "unapplied": recording.record.without_effect,
         }
     else:
         writer.require_key()

@@ -76,8 +76,12 @@ class Recorder:
                 f"{self.path} holds trials of {gone}, which this command no longer gives. "
                 f"{_OTHER_FOLDER}"
             )
-        self._manifest = self._manifest.model_copy(update={"cells": tuple(merged)})
-        replace_file(self.path / MANIFEST, self._manifest.model_dump_json(indent=2) + "\n")
+        self._write_manifest(merged)
+
+    def _write_manifest(self, cells: list[CellRecord]) -> None:
+        manifest = self._manifest.model_copy(update={"cells": tuple(cells)})
+        replace_file(self.path / MANIFEST, manifest.model_dump_json(indent=2) + "\n")
+        self._manifest = manifest
 
     def _unchanged(self, before: CellRecord | None, now: CellRecord) -> CellRecord:
         if (
@@ -96,8 +100,17 @@ class Recorder:
         return before or now
 
     def save(self, trial: Trial) -> None:
+        key = trial_key(trial.cell, trial.scenario, trial.repeat)
+        if unapplied := self.calls.unapplied(key):
+            cells = [
+                record.with_unapplied(unapplied) if record.cell == trial.cell else record
+                for record in self._manifest.cells
+            ]
+            if tuple(cells) != self._manifest.cells:
+                self._write_manifest(cells)
         self._trials.append(trial)
-        self.errors[trial_key(trial.cell, trial.scenario, trial.repeat)] = trial.error
+        self._begun.add(trial.cell)
+        self.errors[key] = trial.error
 
 
 def _unresolved(kept: dict[tuple[str, ...], CellRecord], now: CellRecord) -> CellRecord | None:

@@ -40,7 +40,7 @@ class Runner:
         self.halts: list[Halt] = []
         self._request, self._systems, self._recorder = request, systems, recorder
         self._on_progress = on_progress
-        spending = Budget(budget, recorder.calls.spent)
+        spending = Budget(budget, recorder.calls)
         self._clients = Clients(budget=spending, concurrency=concurrency)
         self._by_writer: dict[str, Client] = {}
         self._replaying = Throttle(concurrency)

@@ -1,6 +1,7 @@
 """Every exchange with a model, saved as it ends, so that none is bought twice."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from pathlib import Path
 
 from audit.llm.calls import Call, Json
@@ -34,9 +35,15 @@ class CallLog:
         self._prompts_saved = {prompt.hash for prompt in read_journal(folder / PROMPTS, Prompt)}
         self._calls, self._prompts = Journal(folder / CALLS), Journal(folder / PROMPTS)
 
+    def __iter__(self) -> Iterator[Call]:
+        return (call for job in self._by_job.values() for call in job.values())
+
     @property
     def replayed_to_other_prompts(self) -> int:
-        return sum(call.prompt_changed for job in self._by_job.values() for call in job.values())
+        return sum(call.prompt_changed for call in self)
+
+    def unapplied(self, job: str) -> dict[str, str]:
+        return {name: why for call in self.reusable(job) for name, why in call.unapplied.items()}
 
     def reusable(self, job: str) -> list[Call]:
         return [call for call in self._by_job[job].values() if call.fault is None]

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, Any
 
 from pydantic import create_model
 
+from audit.llm.settings import known_unapplied
 from audit.model import Cell, Record
 from audit.options import FIRST_SETTINGS, SETTINGS
 
@@ -32,10 +33,22 @@ class CellRecord(Record):
     writer_settings: dict[str, Any] = {}
     config: dict[str, Any] | None = None
     """Its system's own settings, in place of the run's."""
+    unapplied: dict[str, str] = {}
+    """The settings that the writer refused or ignored in any trial, each with the reason."""
     skipped: str | None = None
     """Why the cell has no trials: it could not start, or cannot take its remedy."""
     not_tested: bool = False
     """It cannot take its remedy, so no trial is owed."""
+
+    @property
+    def without_effect(self) -> dict[str, str]:
+        """`unapplied`, also for a folder from before that was recorded."""
+        return known_unapplied(self.provider, self.model) | self.unapplied
+
+    def with_unapplied(self, more: dict[str, str]) -> "CellRecord":
+        applied = self.writer_settings | dict.fromkeys(more.keys() & self.writer_settings.keys())
+        update = {"unapplied": self.unapplied | more, "writer_settings": applied}
+        return self.model_copy(update=update)
 
 
 if TYPE_CHECKING:

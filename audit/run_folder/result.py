@@ -16,6 +16,8 @@ class RunResult:
     """In US dollars, with what earlier commands spent on this folder."""
     problems: tuple[str, ...]
     """Why cells could not start, why the run stopped early, or why a replay may mislead."""
+    unpriced_calls: int = 0
+    """Attempts whose cost is unknown, and so is not in `cost`."""
 
     @property
     def complete(self) -> bool:

@@ -47,6 +47,7 @@ def score(
     rules: str = ...,
     judge: str | None = ...,
     judge_url: str | None = ...,
+    budget: float | None = ...,
     on_progress: Callable[[Progress], None] = ...,
     as_frame: Literal[True] = ...,
 ) -> "DataFrame": ...
@@ -56,6 +57,7 @@ def score(
     rules: str = ...,
     judge: str | None = ...,
     judge_url: str | None = ...,
+    budget: float | None = ...,
     on_progress: Callable[[Progress], None] = ...,
     as_frame: Literal[False],
 ) -> Scores: ...
@@ -64,6 +66,7 @@ def score(
     rules: str = DEFAULT_RULES,
     judge: str | None = None,
     judge_url: str | None = None,
+    budget: float | None = None,
     on_progress: Callable[[Progress], None] = lambda progress: None,
     as_frame: bool = True,
 ) -> "DataFrame | Scores":
@@ -73,7 +76,8 @@ def score(
     file. `rules` is `"audit"`, `"paper"` or `"cascade"`. A trial that failed has no label.
 
     `judge` adds a model's second opinion, as the columns `judge_label` and `judge_status`, with
-    its agreement in `attrs["judge"]`. It changes no other column.
+    its agreement in `attrs["judge"]`. It changes no other column. `budget` is the most that this
+    call may spend on it, in US dollars.
     """
     found, second = read_sources(sources, rules), None
     if judge is not None or judge_url is not None:
@@ -81,6 +85,6 @@ def score(
         from audit.llm.spec import parse_judge
         from audit.score.judge_asking import ask_judge
 
-        second = ask_judge(found.scored, parse_judge(judge, judge_url), on_progress)
+        second = ask_judge(found.scored, parse_judge(judge, judge_url), budget, on_progress)
     scores = Scores(found, second)
     return scores.data_frame() if as_frame else scores

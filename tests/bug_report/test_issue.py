@@ -8,6 +8,7 @@ from markdown_it import MarkdownIt
 
 import audit
 from audit.llm import local
+from audit.llm.settings import REFUSED
 from audit.run_folder.records import Build
 from tests.support.drafts import DIRECT, GRAPHITI, HOSTILE, MEM0, constant, pair, recorded_run
 from tests.support.results import FLAT, KEPT
@@ -79,6 +80,21 @@ def test_a_replay_of_the_small_model_says_both(issue_for):
     issue = issue_for(pair("a", FLAT, cell=cell), record=record, call={"prompt_changed": True})
     for words in ("a small one", "itself a replay", "a different prompt", local.MODEL):
         assert words in issue
+
+
+@pytest.mark.parametrize(
+    ("record", "why", "sampling"),
+    [
+        ({"provider": "deepseek", "model": "deepseek-flash"}, "ignores it while it thinks", True),
+        ({"provider": "custom", "unapplied": {"temperature": REFUSED}}, "refuses it", False),
+    ],
+)
+def test_a_temperature_that_did_not_apply_is_not_claimed(issue_for, out, record, why, sampling):
+    issue = issue_for(LOST, record=record | {"writer_settings": {"temperature": 0.0}})
+    assert f"with no temperature in effect, since the model {why}" in issue
+    assert "at temperature" not in issue
+    (script,) = out.rglob("*.py")
+    assert bool(re.search(r"SAMPLING = .*temperature.: 0", script.read_text())) == sampling
 
 
 def test_a_checkout_is_not_passed_off_as_a_release(issue_for):

@@ -1,4 +1,3 @@
-import asyncio
 import time
 from datetime import UTC, datetime, timedelta
 from email.utils import format_datetime
@@ -6,39 +5,13 @@ from email.utils import format_datetime
 import pytest
 from aiohttp import web
 
-from audit.llm.budget import Budget
-from audit.llm.clients import Clients
+from audit.llm.endpoint import Endpoint
 from audit.llm.failures import CallFailed, Halt, Refused
 from audit.llm.prices import usage_of
-from audit.llm.responses import TryAgain, read_response
+from audit.llm.responses import Response, TryAgain
 from audit.llm.spec import parse_writer
+from tests.support.asking import ask, in_turn, reset, stall
 from tests.support.stand_in import StandIn, completion, failure
-
-REQUEST = {"messages": [{"role": "user", "content": "Hello"}]}
-
-
-def ask(server, times=1, concurrency=None, budget=None):
-    async def asking():
-        async with Clients(budget=Budget(budget), concurrency=concurrency) as clients:
-            client = await clients.open(parse_writer("model", server.url), None)
-            calls = (client.answer(REQUEST) for _ in range(times))
-            return await asyncio.gather(*calls, return_exceptions=True)
-
-    return asyncio.run(asking())
-
-
-def in_turn(*behaviours):
-    remaining = iter(behaviours)
-    return lambda seen: next(remaining)(seen)
-
-
-def reset(seen):
-    seen.http.transport.abort()
-    return "lost"
-
-
-async def stall(seen):
-    await asyncio.sleep(60)
 
 
 @pytest.mark.parametrize(
@@ -71,8 +44,10 @@ def test_retry_after_is_honoured():
 
 def test_retry_after_may_be_a_date():
     later = format_datetime(datetime.now(UTC) + timedelta(seconds=100), usegmt=True)
+    writer = parse_writer("deepseek")
+    response = Response(429, later, b"", writer, Endpoint(writer.provider.address, writer.provider))
     with pytest.raises(TryAgain) as raised:
-        read_response(429, later, b"", parse_writer("deepseek"))
+        response.answer({})
     assert 60 < raised.value.after <= 100
 
 

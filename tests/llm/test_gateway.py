@@ -17,7 +17,7 @@ REQUEST = {"messages": [{"role": "user", "content": "Hello"}]}
 class Slow:
     calls = 0
 
-    async def answer(self, request, number, fingerprint):
+    async def answer(self, request, number, fingerprint, wasted):
         self.calls += 1
         await asyncio.sleep(0.1)
         return Answer(reply={"content": "Fine"})

@@ -4,8 +4,12 @@ from collections import Counter
 
 import pytest
 
+from audit.errors import AuditError
+from audit.inputs.sources import open_source
 from audit.model import Memory, Turn
 from audit.probe.api import prepare
+from audit.probe.plan import plan_probe
+from audit.probe.records import Task
 
 
 def plan_of(run, limit=None, gaps=None, tasks=None):
@@ -77,7 +81,10 @@ def with_scenario(**fields):
     ],
 )
 def test_a_trial_that_cannot_be_probed_has_its_reason(make_run, change, reason):
-    plan = plan_of(make_run(change=change))
+    run = make_run(change=change)
+    with pytest.raises(AuditError, match=reason):
+        plan_of(run)
+    plan = plan_probe(open_source(run).trials, {}, limit=16, gaps=[2], tasks=list(Task))
     assert not plan.questions
     assert len(plan.controls) == 36
     assert [reason in each.reason for each in plan.untested] == [True] * 24

@@ -26,6 +26,15 @@ def files_of(folder):
     return {file: file.read_bytes() for file in folder.iterdir() if file.is_file()}
 
 
+def test_nothing_is_bought_if_no_scenario_can_be_probed(make_run):
+    run = make_run(change=lambda trial: trial.model_copy(update={"recalled": None}))
+    with StandIn(follows_time) as server:
+        assert "No scenario" in probe(run, server, code=2).stderr
+        assert server.count == 0
+        probe(run, server, "--limit", 0)
+    assert server.count == 36
+
+
 def test_a_real_run_is_probed_in_plain_text_and_its_files_are_untouched(tmp_path):
     run, few = tmp_path / "run", {"suite": "quick", "limit": 4}
     with StandIn(echoing(select(**few).scenarios)) as writer:

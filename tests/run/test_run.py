@@ -135,7 +135,7 @@ def test_a_matrix_runs_together_and_outlives_a_cell_that_cannot_start(writer, tm
     writers = ["--writer=a", "--writer=gone", "--writer-url", writer.url]
     result = invoke("run", *systems, *writers, "--suite=quick", "--limit=4", "--out", tmp_path)
     assert result.exit_code == 3
-    assert "Unknown version '99'" in result.stderr and "gone refused" in result.stderr
+    assert "Unknown version '99'" in result.stderr and "gone was not found" in result.stderr
     done = audit.score(tmp_path).groupby(["system", "writer"]).size().to_dict()
     assert done == {("direct", "a"): 4, ("mem0", "a"): 4}
 
@@ -197,7 +197,7 @@ def test_a_run_works_inside_a_notebooks_event_loop(writer, tmp_path):
     assert asyncio.run(cell()).ok == 4
 
 
-def test_half_an_emoji_in_a_note_is_survived(command, writer, tmp_path):
+def test_half_an_emoji_in_a_note_is_an_error(command, writer, tmp_path):
     writer.respond = lambda seen: '{"notes": ["a \\ud83d"]}'
-    assert invoke(*command, "--limit", 4).exit_code == 0
-    assert RunFolder(tmp_path / "run").trials()[0].memories[0].text == "a ?"
+    assert invoke(*command, "--limit", 4).exit_code == 3
+    assert "half a character" in RunFolder(tmp_path / "run").trials()[0].error

@@ -100,12 +100,11 @@ def test_answers_are_cached_by_model_and_prompt(notes):
 @pytest.mark.parametrize(
     ("respond", "status", "code"),
     [
-        (lambda seen: "Lanterns dream sideways.", "unreadable", 0),
         (lambda seen: completion("preserved", "length"), "error", 3),
         (lambda seen: failure(500), "error", 3),
     ],
 )
-def test_a_bad_answer_is_shown_and_not_cached(notes, respond, status, code):
+def test_a_failed_call_is_shown_and_not_cached(notes, respond, status, code):
     with StandIn(respond) as server:
         result = score(notes, server, "--format", "jsonl", code=code)
         assert {(r["judge_status"], r["judge_label"]) for r in records(result)[:4]} == {
@@ -114,6 +113,47 @@ def test_a_bad_answer_is_shown_and_not_cached(notes, respond, status, code):
         assert "no label that could be read" in result.stderr
         server.respond = lenient
         assert "3/4" in score(notes, server).stdout
+
+
+def test_an_unreadable_answer_is_shown_and_not_bought_again(notes):
+    with StandIn(lambda seen: "Lanterns dream sideways.") as server:
+        for _ in range(2):
+            result = score(notes, server, "--format", "jsonl")
+            assert {r["judge_status"] for r in records(result)[:4]} == {"unreadable"}
+            assert "no label that could be read" in result.stderr
+    assert server.count == 3
+
+
+@pytest.fixture
+def many(tmp_path):
+    rows = [row(f"n{n}", f"{KEPT} {n}") for n in range(200)]
+    return write_rows(tmp_path / "many.jsonl", rows)
+
+
+def test_a_judge_that_never_gives_a_label_is_given_up_for_good(many):
+    with StandIn(lambda seen: "Hard to say.") as server:
+        assert "20 failures in a row" in score(many, server, code=3).stdout
+        bought = server.count
+        assert "asked no more" in score(many, server, code=3).stdout
+    assert server.count == bought < 100
+
+
+@pytest.mark.parametrize("ending", ["stop", "error"])
+def test_the_judge_stops_at_its_budget(many, ending):
+    with StandIn(lambda seen: completion("preserved", ending, usage={"cost": 0.1})) as server:
+        result = score(many, server, "--budget", 0.5, code=3)
+        assert server.count == 5 and "used up" in result.stdout
+        assert "5 calls" in result.stderr and "$0.50" in result.stderr
+        frame = audit.score(many, judge="j", judge_url=server.url, budget=0.2)
+    assert (server.count, frame.attrs["judge"]["judged"]) == (7, 7 if ending == "stop" else 0)
+
+
+def test_an_unpriced_judge_is_found_out_once(many):
+    with StandIn(lenient) as server:
+        for _ in range(2):
+            assert "no known price" in score(many, server, "--budget", 1, code=2).stderr
+        assert "--budget must be" in score(many, server, "--budget", -1, code=2).stderr
+    assert server.count == 1
 
 
 def test_set_up_faults_are_named(notes):
