@@ -15,6 +15,7 @@ from audit.llm.calls import Json
 from audit.llm.channel import Channel
 from audit.llm.embedder import Embedder
 from audit.llm.failures import CallFailed
+from audit.llm.streams import as_events
 
 LOOPBACK = "127.0.0.1"
 BACKLOG = 1024
@@ -80,7 +81,7 @@ class Gateway:
                 return web.json_response(await self._embed(await request.json()))
             if operation != "chat/completions":
                 raise CallFailed(f"the framework called /{operation}, which the gateway lacks")
-            return web.json_response(await _chat(channel, await request.json()))
+            return await _chat(channel, await request.json())
         except Exception as error:
             if channel:
                 failed = CallFailed(f"its call to /{operation} failed: {error}")
@@ -102,12 +103,13 @@ class Gateway:
         return {"object": "list", "model": "embedder", "data": data, "usage": usage}
 
 
-async def _chat(channel: Channel | None, request: Json) -> Json:
+async def _chat(channel: Channel | None, request: Json) -> web.Response:
     if channel is None:
         raise CallFailed("the writer is not available outside a trial")
+    completion = await channel.ask(request)
     if request.get("stream"):
-        raise CallFailed("the framework asked for a stream, which the gateway lacks")
-    return await channel.ask(request)
+        return web.Response(text=as_events(completion, request), content_type="text/event-stream")
+    return web.json_response(completion)
 
 
 @web.middleware
