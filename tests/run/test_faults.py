@@ -1,11 +1,10 @@
 """Whatever goes wrong, a resumed run ends as a clean one does, and pays for little twice.
 
-Three seeds run by default. The long test is: pytest tests/run/test_faults.py -m "slow or not slow"
+Four seeds run by default. The long test is: pytest tests/run/test_faults.py -m "slow or not slow"
 """
 
-import asyncio
+import json
 import random
-import sys
 from collections import Counter
 from contextlib import suppress
 from functools import cache
@@ -19,22 +18,51 @@ from aiohttp import web
 import audit
 from audit.inputs.suites import select
 from audit.model import Trial
+from audit.run_folder.call_log import read_calls
 from audit.run_folder.folder import RunFolder
 from audit.run_folder.journal import read_journal
-from tests.support import processes
+from tests.support import forgiving, processes
+from tests.support.asking import reset, stall
+from tests.support.forking import Forker
 from tests.support.stand_in import StandIn, completion, failure
 from tests.support.writers import echoing
 
 pytestmark = pytest.mark.e2e
 
-SEEDS, QUICK_SEEDS = 50, 3
-# Letta is the one with a back end to kill, but it is slow to start.
-SYSTEMS = ["mem0", "direct", "mem0@1.0.11", "direct", "mem0", "direct", "graphiti", "direct"] * 3
-SYSTEMS.append("letta")
+SEEDS, QUICK_SEEDS = 300, 4
+# A real framework costs many times the CPU of the other seeds. Letta has a back end to kill.
+REAL = dict.fromkeys(range(0, SEEDS, 30), "mem0") | {
+    **dict.fromkeys((5, 105, 205), "mem0@1.0.11"),
+    **dict.fromkeys((7, 107, 207), "graphiti"),
+    **dict.fromkeys((9, 209), "letta"),
+}
 CONCURRENCY, PRICE, LIMIT = 4, 0.001, 16
+UNDER_WAY = CONCURRENCY + CONCURRENCY // 4  # trials
 SOUND = echoing(select(suite="quick", limit=LIMIT).scenarios)
 PROGRAMS = {"worker": ["launch.py worker"], "back end": ["bin/postgres -k", "launch.py server"]}
-FULL_DISK = Path(processes.__file__).with_name("full_disk.py")
+KEY_PARTS = ("Kq7HEAD", "TAILz3")
+KEY = '"é'.join(KEY_PARTS)
+
+NOTHING = json.dumps({"notes": [], "memory": [], "facts": []})
+TORN = json.dumps({"notes": ["A\ud83d"], "memory": [{"text": "A\ud83d"}], "facts": ["A\ud83d"]})
+SPOILT = [
+    (f"<think>With no fact I would give {NOTHING}, but", None),
+    (f"With no fact I would give {NOTHING}, but", None),
+    (f"With no fact I would give {NOTHING}, but", "max_tokens"),
+    (f"I can't keep notes on people, not even {NOTHING}.", "stop"),
+    ({"content": NOTHING, "refusal": "No."}, "stop"),
+    (TORN, "stop"),
+    (NOTHING, "error"),
+]
+UNBILLED = [
+    lambda seen: failure(429),
+    lambda seen: failure(500, f"Could not check {seen.headers['Authorization']}"),
+    lambda seen: failure(400, f"Bad request: {json.dumps(seen.headers)}"),
+    lambda seen: failure(402, "in_flight_budget_exhausted"),
+    lambda seen: web.json_response({"error": {"code": 502, "message": "Upstream"}}),
+    reset,
+    stall,
+]
 
 
 def stored(folder):
@@ -52,98 +80,106 @@ def clean_run(system):
 
 
 class Chaos:
-    """A provider with bad days, which also kills a process when a chosen call arrives."""
+    """A provider with bad days, which also brings on a disaster when a chosen call arrives."""
 
     def __init__(self, seed):
         self.random = random.Random(seed)
-        self.fault_rate = 0.25
-        self.sold = Counter()
-        self.audit = self.victim = None
-        self.calls_until_kill = 0
-        self.killed = Counter()
+        self.fault_rate = 0.35
+        self.refuses_temperature = self.random.random() < 0.3
+        self.sound = self.billed = 0
         self.started = set()
+        self.audit, self.price_is_known = None, False
 
-    async def respond(self, seen):
-        with suppress(psutil.NoSuchProcess):
-            self.started.update(self.audit.children(recursive=True))
-        self.calls_until_kill -= 1
-        if self.victim and self.calls_until_kill == 0:
+    def begin(self, disaster):
+        self.disaster, self.calls_left = disaster, self.random.randint(1, 6)
+        self.billed_before = self.billed
+
+    def respond(self, seen):
+        self.calls_left -= 1
+        if self.calls_left >= 0:
+            with suppress(psutil.NoSuchProcess):
+                self.started.update(self.audit.children(recursive=True))
+        if self.calls_left == 0 and self.disaster in ("audit", *PROGRAMS):
             self.kill()
-        sound = SOUND(seen)
+        if self.calls_left <= 0 and self.disaster == "refusal":
+            return failure(self.random.choice([401, 402]), f"No: {seen.headers['Authorization']}")
+        if self.refuses_temperature and "temperature" in seen.body:
+            return failure(400, "`temperature` is deprecated")
         if self.random.random() >= self.fault_rate:
-            self.sold["sound"] += 1
-            return completion(sound, usage={"cost": PRICE})
-        fault = self.random.choice(["429", "500", "in 200", "reset", "stall", "cut off", "garbled"])
-        match fault:
-            case "429" | "500":
-                return failure(int(fault))
-            case "in 200":
-                return web.json_response({"error": {"code": 502, "message": "Upstream"}})
-            case "reset":
-                seen.http.transport.abort()
-                return failure(500)
-            case "stall":
-                await asyncio.sleep(600)
-        self.sold["spoilt"] += 1
+            self.sound += 1
+            return completion(SOUND(seen), usage=self.bill())
+        if self.random.random() < 0.4:
+            return self.random.choice(UNBILLED)(seen)
         # To an agent any text is a valid reply, so its garbling is an empty one.
         garbled = "" if seen.body.get("tools") else "}{ zzz"
-        reply = (sound, "length") if fault == "cut off" else (garbled, "stop")
-        return completion(*reply, usage={"cost": PRICE})
+        reply = self.random.choice([*SPOILT, (SOUND(seen), "length"), (garbled, "stop")])
+        return completion(*reply, usage=self.bill())
+
+    def bill(self):
+        # A writer whose first reply has no price is rightly refused a budget.
+        if self.price_is_known and self.random.random() < 0.2:
+            return self.random.choice([{}, {"cost": float("nan")}])
+        self.billed += 1
+        upstream = {"cost": 0, "cost_details": {"upstream_inference_cost": PRICE}}
+        return self.random.choice([{"cost": PRICE}, upstream])
 
     def kill(self):
         def is_victim(process):
-            return any(name in " ".join(process.cmdline()) for name in PROGRAMS[self.victim])
+            return any(name in " ".join(process.cmdline()) for name in PROGRAMS[self.disaster])
 
         with suppress(psutil.NoSuchProcess):
-            if self.victim == "audit":
+            if self.disaster == "audit":
                 self.audit.kill()
             else:
                 self.random.choice([*filter(is_victim, self.audit.children(recursive=True))]).kill()
-            self.killed[self.victim] += 1
+
+
+@pytest.fixture(scope="module")
+def forker():
+    with Forker({"AUDIT_CALL_TIMEOUT": "2", "AUDIT_WRITER_KEY": KEY}) as forking:
+        yield forking
 
 
 @pytest.mark.parametrize(
     "seed",
     [pytest.param(n, marks=[pytest.mark.slow] * (n >= QUICK_SEEDS)) for n in range(SEEDS)],
 )
-def test_nothing_is_lost_under_faults(seed, tmp_path, monkeypatch):
-    system, chaos = SYSTEMS[seed % len(SYSTEMS)], Chaos(seed)
+def test_nothing_is_lost_under_faults(seed, forker, tmp_path):
+    system = REAL.get(seed, forgiving.__file__ if seed % 3 else "direct")
+    chaos, out, printed = Chaos(seed), tmp_path / "run", tmp_path / "printed"
     expected, clean_calls = clean_run(system)
-    monkeypatch.setenv("AUDIT_CALL_TIMEOUT", "2")
-    disasters = ["worker", "audit", "disk", *(["back end"] if system == "letta" else [])]
+    disasters = ["worker", "audit", "disk", "refusal", *(["back end"] if system == "letta" else [])]
     chaos.random.shuffle(disasters)
 
-    with StandIn(chaos.respond, latency=0.02) as writer:
+    def counted():
+        return round(sum(call.usage.cost for call in read_calls(out)) / PRICE)
+
+    with StandIn(chaos.respond, latency=0.02, keep_requests=False) as writer:
         command = ["run", "--system", system, "--suite=quick", "--limit", LIMIT, *writer.flags]
-        command += ["--concurrency", CONCURRENCY, "--budget", 1, "--out", tmp_path]
+        command += ["--concurrency", CONCURRENCY, "--budget", 1, "--out", out]
 
         def attempt(disaster):
-            program = processes.AUDIT
-            if disaster == "disk":
-                room = chaos.random.randrange(100, 30_000)
-                program = (sys.executable, FULL_DISK, tmp_path, str(room))
-            chaos.victim = None if disaster == "disk" else disaster
-            chaos.calls_until_kill = chaos.random.randint(1, 8)
-            chaos.audit = processes.start(*command, program=program)
-            _, errors = chaos.audit.communicate(timeout=600)
-            assert "Traceback" not in errors
+            counted_before = counted()
+            chaos.price_is_known = any(call.reply and call.usage.cost for call in read_calls(out))
+            chaos.begin(disaster)
+            full_disk = (out, chaos.random.randrange(100, 15_000)) if disaster == "disk" else ()
+            chaos.audit = forker.start(command, printed, full_disk)
+            processes.wait_until(lambda: not processes.is_alive(chaos.audit), seconds=900)
+            code = forker.exit_code()
+            assert "Traceback" not in printed.read_text()
             processes.assert_all_end(chaos.started)
-            return chaos.audit.returncode
+            uncounted = chaos.billed - chaos.billed_before - (counted() - counted_before)
+            assert 0 <= uncounted <= (UNDER_WAY if disaster in ("audit", "disk") else 0)
+            for file in filter(Path.is_file, tmp_path.rglob("*")):
+                assert not any(part.encode() in file.read_bytes() for part in KEY_PARTS)
+            return code
 
         for disaster in disasters:
             attempt(disaster)
         chaos.fault_rate = 0
-        assert attempt(None) == 0
+        assert attempt(None) == 0, printed.read_text()
 
-    assert stored(tmp_path) == expected
-    finished = Counter(
-        trial.scenario.id
-        for trial in read_journal(tmp_path / "trials.jsonl", Trial)
-        if trial.status == "ok"
-    )
-    assert set(finished.values()) == {1}
-
-    may_be_lost = CONCURRENCY * (chaos.killed["audit"] + 1)  # in flight at a kill or a full disk
-    assert chaos.sold["sound"] <= clean_calls + may_be_lost
-    counted = sum(call.usage.cost for call in RunFolder(tmp_path).calls()) / PRICE
-    assert chaos.sold.total() - may_be_lost <= round(counted) <= chaos.sold.total()
+    assert stored(out) == expected
+    trials = read_journal(out / "trials.jsonl", Trial)
+    assert set(Counter(t.scenario.id for t in trials if t.status == "ok").values()) == {1}
+    assert chaos.sound <= clean_calls + 2 * UNDER_WAY  # at the kill and the full disk
