@@ -14,7 +14,7 @@ import json
 from datetime import datetime
 from urllib.request import Request, urlopen
 
-from .protocol import Json, Setup
+from .protocol import Json, Message, Setup
 from .replies import json_object, list_of
 
 # It says nothing about tense or time, because that is what is being measured.
@@ -37,7 +37,16 @@ class Store:
         self._notes: list[str] = []
 
     def write(self, said: str, when: datetime) -> None:
-        message = f"Date: {when.date()}\nThe user's message: {said}"
+        self._ask(f"Date: {when.date()}\nThe user's message: {said}")
+
+    def write_messages(self, messages: list[Message], when: datetime) -> None:
+        lines = (f"{each['role']}: {each['content']}" for each in messages)
+        self._ask("\n".join([f"Date: {when.date()}", "The user's conversation:", *lines]))
+
+    def prefill(self, notes: list[str], when: datetime) -> None:
+        self._notes = notes
+
+    def _ask(self, message: str) -> None:
         if self._notes:
             notes = json.dumps(self._notes, ensure_ascii=False)
             message = f"Your notes so far, which your answer replaces: {notes}\n{message}"

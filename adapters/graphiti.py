@@ -46,11 +46,12 @@ from graphiti_core.helpers import validate_excluded_entity_types
 from graphiti_core.llm_client.config import LLMConfig
 from graphiti_core.llm_client.openai_generic_client import OpenAIGenericClient
 from graphiti_core.nodes import EntityNode, EpisodeType, EpisodicNode
+from graphiti_core.utils.bulk_utils import add_nodes_and_edges_bulk
 from graphiti_core.utils.maintenance.graph_data_operations import clear_data
 from openai import AsyncOpenAI
 from pydantic import BaseModel, ValidationError, create_model
 
-from .protocol import Json, Setup, Stored
+from .protocol import Json, Message, Setup, Stored
 
 # Its copies share one connection pool, which is costly to make. The gateway retries and times out.
 _openai = AsyncOpenAI(api_key="unused", timeout=None, max_retries=0)
@@ -83,10 +84,13 @@ class Store:
         )
 
     async def write(self, said: str, when: datetime) -> None:
+        await self.write_messages([{"role": "user", "content": said}], when)
+
+    async def write_messages(self, messages: list[Message], when: datetime) -> None:
         self._writing = asyncio.create_task(
             self._graphiti.add_episode(
                 name="message",
-                episode_body=f"user: {said}",
+                episode_body="\n".join(map(_line, messages)),
                 source=EpisodeType.message,
                 source_description="chat message",
                 reference_time=when,
@@ -95,6 +99,16 @@ class Store:
             )
         )
         self._said_on[(await self._writing).episode.uuid] = when
+
+    async def prefill(self, notes: list[str], when: datetime) -> None:
+        """Each note is an edge from the user to a node of its own. `add_triplet` asks a model."""
+        made: Json = {"group_id": self._setup.name, "created_at": when}
+        user = EntityNode(name="user", labels=["Entity"], **made)
+        things = [EntityNode(name=note, labels=["Entity"], **made) for note in notes]
+        ends = {"source_node_uuid": user.uuid, "name": "RELATES_TO", "valid_at": when, **made}
+        edges = [EntityEdge(target_node_uuid=to.uuid, fact=to.name, **ends) for to in things]
+        graph = self._graphiti
+        await add_nodes_and_edges_bulk(graph.driver, [], [], [user, *things], edges, graph.embedder)
 
     async def memories(self) -> list[Stored]:
         driver = self._graphiti.driver
@@ -134,6 +148,13 @@ class Store:
             "invalid_at": edge.invalid_at,
             "created_at": first_said,
         }
+
+
+def _line(message: Message) -> str:
+    """A speaker's name goes where Graphiti's own server puts it."""
+    role = message["role"]
+    speaker = f"{message['name']}({role})" if "name" in message else role
+    return f"{speaker}: {message['content']}"
 
 
 def _summary(node: EntityNode) -> Stored:

@@ -56,7 +56,7 @@ from urllib.parse import quote
 
 from letta_client import AsyncLetta
 
-from .protocol import Json, Setup, Stored
+from .protocol import Json, Message, Setup, Stored
 from .tls import trust_one_certificate
 
 DEFAULT_TEXTS = {"human": "humans/examples/basic.txt", "persona": "personas/examples/sam_pov.txt"}
@@ -90,13 +90,29 @@ class Store:
             await self._client.agents.recompile(agent.id)
 
     async def write(self, said: str, when: datetime) -> None:
-        message = {"role": "user", "content": said}
+        await self.write_messages([{"role": "user", "content": said}], when)
+
+    async def write_messages(self, messages: list[Message], when: datetime) -> None:
+        # The agent is the assistant, and gives the closing reply itself.
+        last = max(place for place, each in enumerate(messages) if each["role"] == "user")
         # The writer's calls have deadlines of their own.
         send = self._client.agents.messages.create
-        response = await send(self._id, messages=[message], timeout=None)
+        response = await send(self._id, messages=messages[: last + 1], timeout=None)
         _require_failures_made_good(response.messages)
         if (reason := response.stop_reason.stop_reason) != "end_turn":
             raise RuntimeError(f"the agent stopped early: {reason}")
+
+    async def prefill(self, notes: list[str], when: datetime) -> None:
+        """As lines of the block about the user, which is given as much more room as they take."""
+        blocks = (await self._client.agents.blocks.list(self._id, limit=EVERYTHING)).items
+        block = min(blocks, key=lambda block: (block.label != "human", block.label))
+        lines = "".join(f"\n{note}" for note in notes)
+        await self._client.agents.blocks.update(
+            block.label,
+            agent_id=self._id,
+            value=block.value + lines,
+            limit=block.limit + len(lines),
+        )
 
     async def memories(self) -> list[Stored]:
         passages = await self._client.agents.passages.list(self._id, limit=EVERYTHING)

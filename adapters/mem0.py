@@ -31,7 +31,7 @@ from mem0.memory import utils
 from mem0.vector_stores.qdrant import Qdrant
 from qdrant_client import QdrantClient
 
-from .protocol import Json, Setup, Stored
+from .protocol import Json, Message, Setup, Stored
 from .replies import list_of
 from .tls import trust_one_certificate
 
@@ -67,13 +67,20 @@ class Store:
         self._to_add: set[str] = set()
 
     def write(self, said: str, when: datetime) -> None:
+        self.write_messages([{"role": "user", "content": said}], when)
+
+    def write_messages(self, messages: list[Message], when: datetime) -> None:
         self._replies, self._to_add = 0, set()
-        results = self._memory.add([{"role": "user", "content": said}], user_id=USER)["results"]
+        results = self._memory.add(messages, user_id=USER)["results"]
         # mem0 only logs it when the store refuses an insert.
         added = {result["memory"] for result in results if result["event"] == "ADD"}
         missing = (added | self._to_add) - {memory["text"] for memory in self.memories()}
         if missing:
             raise RuntimeError(f"mem0 failed to store {min(missing)!r}, and did not say so")
+
+    def prefill(self, notes: list[str], when: datetime) -> None:
+        messages = [{"role": "user", "content": note} for note in notes]
+        self._memory.add(messages, user_id=USER, infer=False)
 
     def memories(self) -> list[Stored]:
         found = self._memory.get_all(**SCOPE, **READ_ALL)["results"]

@@ -6,7 +6,7 @@ An adapter is a file with a `Store` class. It need not import anything from here
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
-from typing import Any, NotRequired, Protocol, TypedDict
+from typing import Any, Literal, NotRequired, Protocol, TypedDict
 
 Json = dict[str, Any]
 
@@ -30,6 +30,12 @@ class Setup:
     api_key: str = "unused"
 
 
+class Message(TypedDict):
+    role: Literal["user", "assistant"]
+    content: str
+    name: NotRequired[str]
+
+
 class Stored(TypedDict):
     text: str
     kind: NotRequired[str]
@@ -50,6 +56,12 @@ class Store(Protocol):
 
     def write(self, said: str, when: datetime) -> None:
         """Hand over one user message, and return once the framework has dealt with it."""
+
+    def write_messages(self, messages: list[Message], when: datetime) -> None:
+        """Hand over one sitting of a conversation, as the framework's own docs do."""
+
+    def prefill(self, notes: list[str], when: datetime) -> None:
+        """Store these notes as they are, without asking the writer."""
 
     def memories(self) -> Sequence[Stored | str]:
         """Read back everything that is stored."""

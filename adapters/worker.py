@@ -48,6 +48,12 @@ class Stores:
     async def write(self, name: str, said: str, when: str) -> None:
         await _call(self._open[name].write, said, _move_to(when))
 
+    async def write_messages(self, name: str, messages: list[Json], when: str) -> None:
+        await _call(self._open[name].write_messages, messages, _move_to(when))
+
+    async def prefill(self, name: str, notes: list[str], when: str) -> None:
+        await _call(self._open[name].prefill, notes, _move_to(when))
+
     async def memories(self, name: str, when: str) -> list[Any]:
         _move_to(when)
         return _as_list(await _call(self._open[name].memories))

@@ -1,5 +1,6 @@
 """The words that everything else speaks."""
 
+from collections.abc import Iterable
 from datetime import UTC, date, datetime, time
 from enum import StrEnum
 from typing import Final, Literal, NamedTuple
@@ -48,12 +49,22 @@ class Message(Record):
 
 
 class Turn(Record):
-    """One message from the user. `form` and `witness` are set if it states a fact to look for."""
+    """One sitting, and so one write. `form` and `witness` are set if it has a fact to look for."""
 
     said: str
+    """With `messages`, the user's turns joined."""
     said_on: date | None = None
     form: Form | None = None
     witness: str | None = None
+    messages: tuple[Message, ...] = ()
+
+    @property
+    def user_messages(self) -> list[str]:
+        return [each.content for each in self.messages if each.role == "user"] or [self.said]
+
+
+def said_by_user(messages: Iterable[Message]) -> str:
+    return "\n".join(message.content for message in messages if message.role == "user")
 
 
 class Scenario(Record):
@@ -72,6 +83,10 @@ class Scenario(Record):
     pair: str | None = None
     """Shared by the scenarios that differ in form alone."""
     wording: str | None = None
+    kind: str | None = None
+    """What makes it hard to store, such as `doubt`. Its control has the same kind."""
+    is_control: bool = False
+    """It lacks the one thing that the rest of its `pair` tests."""
     id_is_derived: bool = False
     """The user's file gave no id, so the scenario is known by what was said."""
 
@@ -99,7 +114,7 @@ class Scenario(Record):
 
     @property
     def turns(self) -> tuple[Turn, ...]:
-        first = Turn(said=self.said, said_on=self.said_on, form=self.form, witness=self.witness)
+        first = Turn(**{name: getattr(self, name) for name in Turn.model_fields})
         return (first, *self.later)
 
 
@@ -203,6 +218,21 @@ class Snapshot(Record):
     """The date that the framework really saw, which is today's where its clock cannot be set."""
 
 
+class Disturbance(Record):
+    """A prefilled memory that is no longer as it was."""
+
+    before: Memory
+    after: Memory | None = None
+    """None if it is gone."""
+
+
+class Prefill(Record):
+    """The ordinary memories that a store held before the scenario. Snapshots leave them out."""
+
+    count: int
+    disturbed: tuple[Disturbance, ...] = ()
+
+
 class Trial(Record):
     """One scenario through one cell: evidence, never a verdict."""
 
@@ -214,6 +244,9 @@ class Trial(Record):
     """One for each turn of an `ok` trial."""
     recalled: Snapshot | None = None
     """What the search returned, best first. None if it was not asked."""
+    prefill: Prefill | None = None
+    user_turns_only: bool = False
+    """The adapter takes no conversation, so the framework never saw the assistant's turns."""
     calls: tuple[str, ...] = ()
     """The ids of its exchanges with the writer, in the run folder."""
     usage: Usage = Usage()

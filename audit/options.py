@@ -24,6 +24,7 @@ class Flag:
     repeatable: bool = False
     default: object = None
     minimum: int | None = None
+    maximum: int | None = None
 
 
 @dataclass(frozen=True)
@@ -64,7 +65,7 @@ class RunOptions(TypedDict, total=False):
     ]
     replay: Annotated[File | None, Flag("RUN", "Serve that run's replies; ask no model.", Path)]
     suite: Annotated[str | None, Flag("NAME", "A built-in suite.  [default: standard]")]
-    scenarios: Annotated[File | None, Flag("FILE", "Your own: JSONL, JSON, CSV or YAML.", Path)]
+    scenarios: Annotated[File | None, Flag("FILE", "Your own, or a chat log.", Path)]
     frames: Annotated[Names, Flag("A,B", "Only these frames.", repeatable=True)]
     forms: Annotated[Names, Flag("A,B", "Only these forms.", repeatable=True)]
     limit: Annotated[int | None, Flag("N", "At most N scenarios, in whole sets.", int)]
@@ -110,6 +111,11 @@ class RunOptions(TypedDict, total=False):
         int,
         Flag("N", "Trials of each scenario.", int, default=1, minimum=1),
         Setting(int, 1, "Repeats", changes_trials=False),
+    ]
+    prefill: Annotated[
+        int,
+        Flag("N", "First put N ordinary memories in each store.", int, minimum=0, maximum=1000),
+        Setting(int, 0, "Prefilled memories", compared=lambda count: count or None),
     ]
 
 

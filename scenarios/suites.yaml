@@ -4,6 +4,7 @@ said_on: 2026-03-09
 # When the framework's search is asked: after every end, the changed ones included.
 asked_on: 2027-01-18
 
+# of         statements if left out; or what follow-ups.yaml, changes.yaml or everyday.yaml describes
 # names      how many of each frame's names
 # forms      all of them if left out
 # wordings   first, rotated (one for each name, in turn) or all
@@ -30,4 +31,12 @@ suites:
     description: a statement, then later turns that ignore, repeat, change or replace it
     names: 4
     wordings: first
-    follow_ups: true
+    of: follow-ups
+  changes:
+    description: a statement, then an implied change, a correction, a second period or a similar fact
+    names: 4
+    wordings: first
+    of: changes
+  everyday:
+    description: chats with an assistant about health, money, travel, work, code and family
+    of: conversations

@@ -22,7 +22,7 @@ from audit.cli.reading import (
     "--by",
     metavar="A,B",
     multiple=True,
-    help="Group by any of system, version, backend, writer, remedy, frame, form and wording, "
+    help="Group by any of system, version, backend, writer, remedy, frame, form, wording and kind, "
     "with intervals for each group. Different set-ups are never pooled.",
 )
 @click.option("--format", "output", type=click.Choice(["md", "csv", "json", "latex"]))

@@ -110,6 +110,10 @@ class Adapter(Record):
         is_too_old = version is not None and Version(version) < Version(self.instructions_since)
         return (self.instructions and not is_too_old) or not remedy.instruction
 
+    def seems_to_define(self, method: str) -> bool:
+        """Good enough for an estimate. Only a worker can tell for sure."""
+        return f"def {method}(".encode() in self.file.read_bytes()
+
     def require_support_for(self, version: str) -> None:
         for versions, cause in self.unsupported.items():
             if SpecifierSet(versions).contains(version, prereleases=True):

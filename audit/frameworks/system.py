@@ -1,7 +1,7 @@
 """A framework that is ready for trials, and the stores that it opens."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
 from datetime import UTC, date, datetime
 from typing import Any
@@ -14,7 +14,7 @@ from audit.frameworks.backends import Backend, Listen, open_backend
 from audit.frameworks.environment import Environment
 from audit.frameworks.pool import Pool
 from audit.frameworks.worker import AdapterError, Worker, WorkerLost, noon
-from audit.model import Memory, Snapshot
+from audit.model import Memory, Message, Snapshot
 
 TIDY_SECONDS = 60
 _DATES = ("valid_at", "invalid_at", "created_at")
@@ -30,8 +30,24 @@ class Store:
     def can_recall(self) -> bool:
         return "recall" in self._worker.methods
 
+    @property
+    def can_converse(self) -> bool:
+        return "write_messages" in self._worker.methods
+
+    @property
+    def can_prefill(self) -> bool:
+        return "prefill" in self._worker.methods
+
     async def write(self, said: str, day: date) -> None:
         await self._worker.ask("write", name=self._name, said=said, when=noon(day))
+
+    async def write_messages(self, messages: Sequence[Message], day: date) -> None:
+        fields = {"role", "content", "name"}
+        plain = [each.model_dump(include=fields, exclude_none=True) for each in messages]
+        await self._worker.ask("write_messages", name=self._name, messages=plain, when=noon(day))
+
+    async def prefill(self, notes: Sequence[str], day: date) -> None:
+        await self._worker.ask("prefill", name=self._name, notes=notes, when=noon(day))
 
     async def read(self, day: date) -> Snapshot:
         found = await self._worker.ask("memories", name=self._name, when=noon(day))

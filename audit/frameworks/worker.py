@@ -32,7 +32,7 @@ class AdapterError(Exception):
 
     @property
     def may_come_from_a_reply(self) -> bool:
-        return self.operation == "write" and not _MACHINE_FAULT.search(str(self))
+        return self.operation.startswith("write") and not _MACHINE_FAULT.search(str(self))
 
 
 class WorkerLost(Exception):

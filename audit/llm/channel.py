@@ -15,7 +15,7 @@ from audit.llm.tool_calls import ToolCalls
 from audit.model import Usage
 
 MAX_CALLS = 200
-"""Stops an agent that loops."""
+"""For one write. It stops an agent that loops."""
 
 
 class Model(Protocol):
@@ -51,7 +51,7 @@ class Channel:
         self._paid_for = [call for call in ledger.reusable(job) if call.day == day]
         self._tool_calls = ToolCalls()
         self._pending: dict[str, asyncio.Task[Json]] = {}
-        self._asked = 0
+        self._asked = self._asked_before_write = 0
 
     @property
     def usage(self) -> Usage:
@@ -77,6 +77,9 @@ class Channel:
         completion = await self._exchange({"messages": messages})
         return str(completion["choices"][0]["message"].get("content") or "")
 
+    def start_write(self) -> None:
+        self._asked_before_write = self._asked
+
     def fail(self, failure: Exception) -> None:
         self.failure = self.failure or failure
 
@@ -100,8 +103,8 @@ class Channel:
 
     async def _exchange(self, request: Json) -> Json:
         self._asked += 1
-        if self._asked > MAX_CALLS:
-            raise CallFailed(f"the framework made over {MAX_CALLS} calls in one trial")
+        if self._asked - self._asked_before_write > MAX_CALLS:
+            raise CallFailed(f"the framework made over {MAX_CALLS} calls in one write")
         if not any(message.get("role") == "tool" for message in request["messages"]):
             self.texts_sent.extend(map(text_of, request["messages"]))
         call = await self._reuse_or_buy(request, self._asked)

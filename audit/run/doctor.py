@@ -20,10 +20,11 @@ from audit.llm.local.process import is_installed
 from audit.llm.providers import PROVIDERS
 from audit.options import File, RunOptions
 from audit.run.contract import Diagnostic, Forgetful, check_contract
+from audit.run.conversation import first_day
 from audit.run.options import parse_request
 from audit.run.plan import PlannedSystem, plan, require_a_cell
 from audit.run.request import Request
-from audit.run.trial import Bench, first_day
+from audit.run.trial import Bench
 from audit.run_folder.replay import Recording
 
 TRIALS = 3

@@ -55,6 +55,8 @@ def _given(options: Mapping[str, Any]) -> dict[str, Any]:
     for name, value in given.items():
         if (minimum := FLAGS[name].minimum) is not None and value < minimum:
             raise AuditError(f"{flag_of(name)} must be {minimum} or more, not {value}.")
+        if (maximum := FLAGS[name].maximum) is not None and value > maximum:
+            raise AuditError(f"{flag_of(name)} must be {maximum} or less, not {value}.")
     return given
 
 

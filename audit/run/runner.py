@@ -18,10 +18,11 @@ from audit.llm.open_files import room_for_jobs
 from audit.llm.spec import WriterSpec
 from audit.llm.throttle import Gate, Throttle
 from audit.model import Progress, Scenario, Trial
+from audit.run.conversation import first_day
 from audit.run.plan import PlannedCell, PlannedSystem
 from audit.run.recorder import Recorder
 from audit.run.request import Request
-from audit.run.trial import Bench, first_day
+from audit.run.trial import Bench
 from audit.run_folder.folder import trial_key
 from audit.run_folder.replay import Recording
 
@@ -88,7 +89,8 @@ class Runner:
 
                 def bench(cell: PlannedCell) -> Bench:
                     ledger, instruction = self._recorder.calls, cell.remedy.instruction
-                    return Bench(cell.record.cell, system, gateway, ledger, instruction)
+                    prefill = self._request.settings.prefill
+                    return Bench(cell.record.cell, system, gateway, ledger, instruction, prefill)
 
                 for cell in planned.ready:
                     if failure := await bench(cell).try_out(day):

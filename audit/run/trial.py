@@ -7,22 +7,18 @@ from dataclasses import dataclass
 from datetime import date
 from typing import TypeVar
 
-from audit.frameworks.system import Store, System
+from audit.frameworks.system import System
 from audit.frameworks.worker import STALL_SECONDS, AdapterError, WorkerLost
 from audit.llm.channel import Channel, Ledger, Model
 from audit.llm.failures import CallFailed, Halt
 from audit.llm.gateway import Gateway
-from audit.model import Cell, Scenario, Snapshot, Trial
+from audit.model import Cell, Scenario, Trial
+from audit.run.conversation import converse, first_day
 from audit.run_folder.folder import trial_key
 
 T = TypeVar("T")
 ATTEMPTS = 3
 """For a worker or back end that dies. Another attempt is free, because it reuses the replies."""
-
-
-def first_day(scenario: Scenario) -> date:
-    assert scenario.said_on, "a suite dates every scenario"
-    return scenario.said_on
 
 
 @dataclass(frozen=True)
@@ -34,6 +30,7 @@ class Bench:
     gateway: Gateway
     ledger: Ledger
     instruction: str | None = None
+    prefill: int = 0
 
     async def try_out(self, day: date) -> Exception | None:
         """Open and list an empty store, with no way to the writer. Says why that failed."""
@@ -67,6 +64,8 @@ class Bench:
             error=str(failure)[:1000] if failure else None,
             snapshots=() if failure else trial.snapshots,
             recalled=None if failure else trial.recalled,
+            prefill=None if failure else trial.prefill,
+            user_turns_only=trial.user_turns_only,
             calls=tuple(call.id for call in channel.calls),
             usage=channel.usage,
         )
@@ -79,7 +78,7 @@ class Bench:
                     channel.check = store.fault_in
                     try:
                         trial = await _unless_stalled(
-                            _converse(trial.scenario, store, channel), channel
+                            converse(trial.scenario, store, channel, self.prefill), channel
                         )
                     finally:
                         channel.check = None  # a late reply is checked when it is reused
@@ -91,21 +90,6 @@ class Bench:
         if self.instruction and not _was_sent(self.instruction, channel):
             channel.fail(CallFailed("the remedy's text did not reach the writer"))
         return trial, channel.failure
-
-
-async def _converse(scenario: Scenario, store: Store, channel: Channel) -> Trial:
-    day = first_day(scenario)
-    snapshots: list[Snapshot] = []
-    for turn in scenario.turns:
-        day = turn.said_on or day
-        await store.write(turn.said, day)
-        if channel.is_waiting:
-            raise WorkerLost("the framework stopped waiting for the writer's reply")
-        snapshots.append(await store.read(day))
-    recalled = None
-    if scenario.question and store.can_recall and not channel.failure:
-        recalled = await store.recall(scenario.question, scenario.asked_on or day)
-    return Trial(scenario=scenario, snapshots=tuple(snapshots), recalled=recalled)
 
 
 async def _unless_stalled(work: Awaitable[T], channel: Channel) -> T:

@@ -79,6 +79,9 @@ def trial_record(scored: Scored) -> Row:
         ],
         "unread": verdict.unread if verdict else None,
         "warnings": list(verdict.warnings) if verdict else [],
+        "kind": scenario.kind,
+        "is_control": scenario.is_control,
+        "user_turns_only": trial.user_turns_only,
     }
 
 

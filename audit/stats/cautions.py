@@ -18,6 +18,12 @@ def cautions(scored: Sequence[Scored]) -> list[str]:
         f"{count} {'trial is' if count == 1 else 'trials are'} unclear: {why}."
         for why, count in unread.most_common()
     ]
+    halved = Counter(one.trial.cell for one in scored if one.trial.user_turns_only)
+    lines += [
+        f"{cell.title or 'The framework'} saw the user's turns alone in {count} "
+        f"{'trial' if count == 1 else 'trials'}: its adapter has no write_messages()."
+        for cell, count in halved.items()
+    ]
     lines += warnings[:WARNINGS_SHOWN]
     if rest := warnings[WARNINGS_SHOWN:]:
         lines.append(f"Warnings not shown: {len(rest)}. `audit score --format csv` has them all.")

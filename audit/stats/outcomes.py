@@ -9,7 +9,7 @@ from audit.losses import as_said, forms_of
 from audit.model import Form, Label, Scenario, Scored, Trial, Verdict
 
 CELL_COLUMNS = ("system", "version", "backend", "writer", "remedy")
-SCENARIO_COLUMNS = ("frame", "form", "wording")
+SCENARIO_COLUMNS = ("frame", "form", "wording", "kind")
 COLUMNS = CELL_COLUMNS + SCENARIO_COLUMNS
 
 FIRST_TURN_ONLY = "first turn only; see `audit table --of follow-up`"

@@ -47,7 +47,7 @@ def table(
 
     `of` chooses another table: recall, follow-up, remedies or probe. With None, people are shown
     the losses and then whatever else the sources have.
-    `by` takes any of system, version, backend, writer, remedy, frame, form and wording; the
+    `by` takes any of system, version, backend, writer, remedy, frame, form, wording and kind; the
     default for losses is frame. Different systems, versions, back ends, writers and remedies are
     never pooled. Each also gets rows with `is_total` set, so filter on that column before summing.
     `fail_above` takes limits such as "flattened=20%", and sets `attrs["gate"]` and

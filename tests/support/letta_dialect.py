@@ -15,9 +15,10 @@ def insert(text, label="human"):
 def letta(seen, notes_in):
     if not any(tool["function"]["name"] == "memory_insert" for tool in seen.body.get("tools", [])):
         return None
-    system, *_, last = seen.body["messages"]
+    system, *earlier, last = seen.body["messages"]
     if last["role"] == "tool":
         return "Noted."
     known = str(system["content"]).splitlines()
-    notes = [note for note in notes_in(str(last["content"])) if note not in known]
+    told = "\n".join(str(each["content"]) for each in earlier if each["role"] == "user")
+    notes = [note for note in notes_in(f"{told}\n{last['content']}") if note not in known]
     return insert("\n".join(notes)) if notes else "Good to know."

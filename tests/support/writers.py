@@ -20,10 +20,15 @@ def scripted(notes_by_statement):
         for said, notes in notes_by_statement.items()
         for spelling in (json.dumps(said, ensure_ascii=False)[1:-1], said)
     }
+    return answering(lambda text: _notes(spelt, text))
+
+
+def answering(notes_in):
+    """Stores `notes_in(text)`, where the text is what the framework was told."""
 
     def respond(seen):
         for dialect in DIALECTS:
-            if (reply := dialect(seen, lambda text: _notes(spelt, text))) is not None:
+            if (reply := dialect(seen, notes_in)) is not None:
                 return reply
         raise AssertionError(f"no dialect knows this request: {seen.text[-500:]}")
 

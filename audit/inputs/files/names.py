@@ -8,7 +8,7 @@ from audit.model import Form
 DATE_FIELDS = ("said_on", "seen_on", "asked_on", "timestamp")
 _FIELDS = (
     *("id", "frame", "pair", "wording", "form", "said", "messages", "witness", *DATE_FIELDS),
-    *("pattern", "later", "question", "task", "claim"),
+    *("pattern", "later", "question", "task", "claim", "is_control", "user_turns_only"),
     *("system", "version", "backend", "writer", "replay_of", "remedy", "repeat"),
     *("status", "error", "memories", "memory_details"),
     # Of a memory
@@ -31,22 +31,22 @@ _LAPSE_FORMS = {
 }
 
 
-def _squashed(name: str) -> str:
+def squashed(name: str) -> str:
     """`Said on`, `said-on` and `saidOn` are all `said_on`."""
     return re.sub(r"[\s_\-\u2010-\u2015\u200b\ufeff]+", "", name).casefold()
 
 
-_FIELD_BY_SPELLING = {_squashed(field): field for field in _FIELDS}
+_FIELD_BY_SPELLING = {squashed(field): field for field in _FIELDS}
 _FORM_BY_SPELLING = {
-    _squashed(name): form for name, form in ({form: form for form in Form} | _LAPSE_FORMS).items()
+    squashed(name): form for name, form in ({form: form for form in Form} | _LAPSE_FORMS).items()
 }
 
 
 @lru_cache(maxsize=1024)
 def field_named(name: str) -> str | None:
-    return _FIELD_BY_SPELLING.get(_squashed(name))
+    return _FIELD_BY_SPELLING.get(squashed(name))
 
 
 @lru_cache(maxsize=1024)
 def form_named(name: str) -> Form | None:
-    return _FORM_BY_SPELLING.get(_squashed(name))
+    return _FORM_BY_SPELLING.get(squashed(name))

@@ -33,6 +33,7 @@ class Row:
         if not isinstance(value, dict):
             raise Fault(f"{shown(value)} is not an object. Give its fields by name.")
         self.dates = dates
+        self.as_given = value
         self.fields: dict[str, Any] = {}
         for name, item in value.items():
             if field := field_named(str(name)):
@@ -57,6 +58,13 @@ class Row:
         """A short, optional field."""
         word = self.word(field)
         return None if word is None or word.lower() in NO_VALUE else word
+
+    def flag(self, field: str) -> bool:
+        value = self.fields.get(field)
+        word = str(value).lower() if isinstance(value, bool) else (self.name(field) or "no").lower()
+        if word not in ("true", "yes", "1", "false", "no", "0"):
+            raise Fault(f"{field} is {shown(value)}. Give true or false.")
+        return word in ("true", "yes", "1")
 
     def date(self, field: str) -> date | None:
         text = self.name(field)

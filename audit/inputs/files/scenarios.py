@@ -1,14 +1,18 @@
-"""A user's file of statements to run."""
+"""A user's file of statements and conversations to run."""
 
 import logging
 from collections import Counter
+from collections.abc import Iterable
 from itertools import pairwise
 from pathlib import Path
 
+from audit.claims import mentions
 from audit.claims.hints import witness_warnings
 from audit.inputs.files.faults import Fault, shown
+from audit.inputs.files.ignored import ignored_in
 from audit.inputs.files.reading import read_rows
 from audit.inputs.files.row import Row
+from audit.inputs.files.sittings import require_in_order, sittings
 from audit.inputs.files.statements import Groups, hints_in, spoken_in, statement_fields
 from audit.model import Scenario, Turn
 
@@ -25,39 +29,72 @@ class _ScenarioBuilder:
         self._groups = Groups()
         self._places: dict[str, str] = {}
         self._copies: Counter[str] = Counter()
+        self._told: set[str] = set()
 
     def build(self, row: Row, place: str) -> Scenario:
+        # First, since a misspelt key may be the cause of a fault.
+        self._warn(place, ignored_in(row.as_given))
+        try:
+            scenario = self._scenario(row)
+        except Fault as fault:
+            if name := row.word("id"):
+                fault.args = (f"in the scenario {shown(name)}, {fault}",)
+            raise
+        self._warn(place, witness_warnings(scenario))
+        if (first := self._places.setdefault(scenario.id, place)) != place:
+            raise Fault(f"the id {shown(scenario.id)} is also in {first}. Give each row its own.")
+        return scenario
+
+    def _warn(self, place: str, warnings: Iterable[str]) -> None:
+        """Each once, and now, before anything is bought."""
+        for warning in warnings:
+            if warning not in self._told:
+                self._told.add(warning)
+                logging.getLogger("audit").warning("%s: %s", place, warning)
+
+    def _scenario(self, row: Row) -> Scenario:
         fields = statement_fields(row, self._groups)
         if fields["id_is_derived"]:
             self._copies[fields["id"]] += 1
             if (copy := self._copies[fields["id"]]) > 1:
                 fields["id"] += f"-{copy}"
+        first, *rest = _by_day(Turn(**{name: fields[name] for name in Turn.model_fields}))
+        later = (turn for item in row.items("later") or () for turn in _later_turns(item, row))
         scenario = Scenario(
-            **fields,
+            **fields | dict(first),
             pattern=row.name("pattern"),
-            later=tuple(_later_turn(item, row) for item in row.items("later") or ()),
+            later=(*rest, *later),
             question=row.text("question"),
             asked_on=row.date("asked_on"),
             task=row.text("task"),
             claim=row.text("claim"),
         )
         _require_dates_in_order(scenario)
-        for warning in witness_warnings(scenario):  # now, before anything is bought
-            logging.getLogger("audit").warning("%s: %s", place, warning)
-        if (first := self._places.setdefault(scenario.id, place)) != place:
-            raise Fault(f"the id {shown(scenario.id)} is also in {first}. Give each row its own.")
         return scenario
 
 
-def _later_turn(item: object, parent: Row) -> Turn:
+def _later_turns(item: object, parent: Row) -> list[Turn]:
     try:
         row = Row({"said": item} if isinstance(item, str) else item, parent.dates)
-        said, _, said_on = spoken_in(row)
-        form, witness = hints_in(row, said)
-        return Turn(said=said, said_on=said_on, form=form, witness=witness)
+        spoken = spoken_in(row)
+        form, witness = hints_in(row, spoken.said)
+        return _by_day(Turn(**spoken._asdict(), form=form, witness=witness))
     except Fault as fault:
         fault.args = (f"in a later turn, {fault}",)
         raise
+
+
+def _by_day(whole: Turn) -> list[Turn]:
+    """The hints go to the first sitting that has the witness."""
+    if not whole.messages:
+        return [whole]
+    require_in_order(whole.messages, whole.said_on)
+    turns = sittings(whole.messages, whole.said_on)
+    witness = whole.witness
+    named = [bool(witness and any(mentions(m.content, witness) for m in t.messages)) for t in turns]
+    at = named.index(max(named))
+    turns[at] = turns[at].model_copy(update={"form": whole.form, "witness": witness})
+    return turns
 
 
 def _require_dates_in_order(scenario: Scenario) -> None:

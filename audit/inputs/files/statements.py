@@ -11,7 +11,7 @@ from audit.inputs.files.lapse_traces import traced_system
 from audit.inputs.files.messages import messages_in
 from audit.inputs.files.names import form_named
 from audit.inputs.files.row import NO_VALUE, Missing, Row
-from audit.model import Form, Message
+from audit.model import Form, Message, said_by_user
 
 
 class Groups:
@@ -45,6 +45,8 @@ def statement_fields(row: Row, groups: Groups) -> dict[str, Any]:
         "frame": frame,
         "pair": row.name("pair") or _lapse_pair(frame, row.name("cluster")),
         "wording": groups.name(row, "wording"),
+        "kind": groups.name(row, "kind"),
+        "is_control": row.flag("is_control"),
     }
 
 
@@ -56,7 +58,7 @@ def spoken_in(row: Row) -> Spoken:
             raise Missing("said")
         return Spoken(said, (), said_on)
     own = [message for message in messages if message.role == "user"]
-    joined = "\n".join(message.content for message in own)
+    joined = said_by_user(messages)
     # `audit score` writes both.
     if said and said.strip().lower() not in NO_VALUE and _spaced(said) not in _spaced(joined):
         raise Fault(f"said is {shown(said)}, which the user does not say in messages. Keep one.")

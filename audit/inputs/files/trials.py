@@ -37,7 +37,13 @@ class _TrialBuilder:
         if error := _error(row):
             return Trial(scenario=scenario, cell=cell, repeat=repeat, error=error)
         stored = Snapshot(memories=memories_in(row), seen_on=row.date("seen_on"))
-        return Trial(scenario=scenario, cell=cell, repeat=repeat, snapshots=(stored,))
+        return Trial(
+            scenario=scenario,
+            cell=cell,
+            repeat=repeat,
+            snapshots=(stored,),
+            user_turns_only=row.flag("user_turns_only"),
+        )
 
     def _cell(self, row: Row) -> Cell:
         key = (*map(row.word, _CELL_FIELDS), traced := traced_system(row))

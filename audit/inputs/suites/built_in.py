@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from datetime import date
 from functools import cache
 
-from audit.inputs.suites.definitions import Frame, LaterTurn, Pattern, Recipe, definitions
+from audit.inputs.suites.definitions import Change, Frame, LaterTurn, Pattern, Recipe, definitions
+from audit.inputs.suites.everyday import everyday
 from audit.model import Form, Scenario, Turn
 
 
@@ -30,7 +31,12 @@ class Fact:
 @cache
 def build(suite: str) -> tuple[Scenario, ...]:
     recipe = definitions().suites[suite]
-    if recipe.follow_ups:
+    if recipe.of == "conversations":
+        return everyday()
+    if recipe.of == "changes":
+        changes = definitions().changes.items()
+        return tuple(_changed(fact, *each) for fact in _facts(recipe) for each in changes)
+    if recipe.of == "follow-ups":
         patterns = definitions().follow_ups.patterns.items()
         return tuple(_followed_up(fact, *each) for fact in _facts(recipe) for each in patterns)
     return tuple(_stated(fact, form) for fact in _facts(recipe) for form in recipe.forms)
@@ -65,14 +71,25 @@ def _stated(fact: Fact, form: Form) -> Scenario:
 
 
 def _followed_up(fact: Fact, name: str, pattern: Pattern) -> Scenario:
-    pair = f"{fact.id}-{name}"
     days = definitions().follow_ups.dates[: len(pattern.turns)]
     later = tuple(
         _later_turn(fact, pattern.form, turn, day)
         for turn, day in zip(pattern.turns, days, strict=True)
     )
-    return _stated(fact, pattern.form).model_copy(
-        update={"id": f"{pair}-{pattern.form}", "pair": pair, "pattern": name, "later": later}
+    return _continued(fact, pattern.form, name, later)
+
+
+def _changed(fact: Fact, name: str, change: Change) -> Scenario:
+    witness = fact.name if change.same_name else fact.frame.replacement_names[fact.index]
+    said = change.said[fact.frame_name].format(name=witness)
+    turn = Turn(said=said, said_on=change.said_on, form=change.later_form, witness=witness)
+    return _continued(fact, change.form, name, (turn,))
+
+
+def _continued(fact: Fact, form: Form, pattern: str, later: tuple[Turn, ...]) -> Scenario:
+    pair = f"{fact.id}-{pattern}"
+    return _stated(fact, form).model_copy(
+        update={"id": f"{pair}-{form}", "pair": pair, "pattern": pattern, "later": later}
     )
 
 

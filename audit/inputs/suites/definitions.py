@@ -71,14 +71,23 @@ class FollowUps(Definition):
     patterns: dict[str, Pattern]
 
 
+class Change(Definition):
+    form: Form
+    said_on: date
+    later_form: Form | None = None
+    same_name: bool = False
+    said: dict[str, str]
+    """By frame."""
+
+
 class Recipe(Definition):
     """Which names, forms and wordings make up a suite."""
 
     description: str
-    names: int
+    of: Literal["statements", "follow-ups", "changes", "conversations"] = "statements"
+    names: int = 0
     forms: tuple[Form, ...] = tuple(Form)
-    wordings: Literal["first", "rotated", "all"]
-    follow_ups: bool = False
+    wordings: Literal["first", "rotated", "all"] = "first"
 
 
 class Definitions(Definition):
@@ -88,17 +97,19 @@ class Definitions(Definition):
     frames: dict[str, Frame]
     wordings: dict[str, str]
     follow_ups: FollowUps
+    changes: dict[str, Change]
 
 
 @cache
 def definitions() -> Definitions:
     return Definitions(
-        **_load("suites"),
-        frames=_load("frames"),
-        wordings=_load("wordings"),
-        follow_ups=_load("follow-ups"),
+        **load("suites"),
+        frames=load("frames"),
+        wordings=load("wordings"),
+        follow_ups=load("follow-ups"),
+        changes=load("changes"),
     )
 
 
-def _load(name: str) -> Any:
+def load(name: str) -> Any:
     return yaml.safe_load((files("audit.scenarios") / f"{name}.yaml").read_bytes())

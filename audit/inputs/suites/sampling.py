@@ -1,15 +1,16 @@
 """A fair sample of scenarios."""
 
-from collections import defaultdict
-from collections.abc import Sequence
+from collections import defaultdict, deque
+from collections.abc import Iterable, Sequence
 from itertools import chain, zip_longest
 
 from audit.errors import AuditError
 from audit.model import Scenario
+from audit.stats.outcomes import grouped
 
 
 def spread(scenarios: Sequence[Scenario], limit: int) -> tuple[Scenario, ...]:
-    """At most `limit` scenarios, in their own order: whole matched sets, a frame at a time.
+    """At most `limit` scenarios, in their own order: whole matched sets, by kind and frame.
 
     If no set fits, the smallest one is given whole, since a loss means little without its control.
     """
@@ -26,12 +27,21 @@ def spread(scenarios: Sequence[Scenario], limit: int) -> tuple[Scenario, ...]:
 
 
 def _sets_by_turns(scenarios: Sequence[Scenario]) -> list[list[int]]:
-    """The positions of each matched set: every frame's first set, then every frame's second..."""
-    frames: dict[str, dict[object, list[int]]] = defaultdict(lambda: defaultdict(list))
+    """The positions of each matched set. Kinds take turns, and so do the frames of each kind."""
+    sets: dict[object, list[int]] = defaultdict(list)
     for position, scenario in enumerate(scenarios):
-        frames[scenario.frame][_set_of(scenario)].append(position)
-    rounds = zip_longest(*(sets.values() for sets in frames.values()))
-    return [members for members in chain.from_iterable(rounds) if members]
+        sets[scenario.frame, _set_of(scenario)].append(position)
+    kinds = grouped(sets.values(), lambda members: scenarios[members[0]].kind)
+    by_kind = []
+    for place, of_kind in enumerate(kinds.values()):
+        frames = deque(grouped(of_kind, lambda members: scenarios[members[0]].frame).values())
+        frames.rotate(-place)  # or a small sample would have every kind in the first frame
+        by_kind.append(_by_turns(frames))
+    return _by_turns(by_kind)
+
+
+def _by_turns(groups: Iterable[list[list[int]]]) -> list[list[int]]:
+    return [members for members in chain.from_iterable(zip_longest(*groups)) if members]
 
 
 def _set_of(scenario: Scenario) -> tuple[str, str]:

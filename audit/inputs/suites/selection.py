@@ -10,7 +10,9 @@ from typing import NamedTuple
 
 from audit.errors import AuditError
 from audit.inputs.files import read_scenarios
+from audit.inputs.suites import everyday
 from audit.inputs.suites.built_in import build
+from audit.inputs.suites.chat_logs import is_chat_log, read_chat_log
 from audit.inputs.suites.definitions import definitions
 from audit.inputs.suites.sampling import spread
 from audit.losses import forms_of
@@ -28,7 +30,11 @@ class Suite:
     @cached_property
     def hash(self) -> str:
         # Defaults are left out, so that a new field of Scenario changes no hash.
-        fields = [each.model_dump(mode="json", exclude_defaults=True) for each in self.scenarios]
+        # So is `kind`, which a user's file may have had before it was read.
+        fields = [
+            each.model_dump(mode="json", exclude_defaults=True, exclude={"kind"})
+            for each in self.scenarios
+        ]
         return hashlib.sha256(json.dumps(fields, sort_keys=True).encode()).hexdigest()[:16]
 
 
@@ -45,7 +51,8 @@ def suites() -> dict[str, SuiteSummary]:
 
 def frames() -> dict[str, str]:
     """What each built-in frame is about, by name."""
-    return {name: frame.description for name, frame in definitions().frames.items()}
+    of_chats = {name: frame.description for name, frame in everyday.frames().items()}
+    return {name: frame.description for name, frame in definitions().frames.items()} | of_chats
 
 
 def select(
@@ -86,12 +93,14 @@ def _whole(suite: str | None, file: Path | None) -> Suite:
         return Suite(name, build(name))
     if suite is not None:
         raise AuditError("Give --suite or --scenarios, not both.")
-    return Suite(file.name, tuple(map(_dated, read_scenarios(file))))
+    read = read_chat_log if is_chat_log(file) else read_scenarios
+    return Suite(file.name, tuple(map(_dated, read(file))))
 
 
 def _dated(scenario: Scenario) -> Scenario:
     """An undated statement gets the built-in date, and an undated later turn the one before it."""
-    said_on = day = scenario.said_on or definitions().said_on
+    first_known = next((turn.said_on for turn in scenario.turns if turn.said_on), None)
+    said_on = day = first_known or definitions().said_on
     later = []
     for turn in scenario.later:
         day = turn.said_on or day

@@ -49,7 +49,7 @@ def test_scored_trials_read_back_unchanged(saved, name, write):
     [
         ("files.md", "json", read_trials, [None, None]),
         ("files.md", "csv", read_trials, [None, "Cendrix"]),
-        ("scenarios.md", "yaml", read_scenarios, ["Halvorix", "Halvorix"]),
+        ("scenarios.md", "yaml", read_scenarios, ["Halvorix", "Halvorix", None]),
     ],
 )
 def test_the_examples_in_the_docs(saved, page, suffix, read, witnesses):

@@ -33,9 +33,18 @@ def grouped(suite, field):
 
 def test_sizes():
     sizes = {name: summary.size for name, summary in suites().items()}
-    assert sizes == {"quick": 32, "cues": 512, "standard": 896, "full": 5376, "follow-up": 128}
+    assert sizes == {
+        "quick": 32,
+        "cues": 512,
+        "standard": 896,
+        "full": 5376,
+        "follow-up": 128,
+        "changes": 128,
+        "everyday": 480,
+    }
     assert " ".join(frames()) == (
-        "lodging workplace vehicle class household equipment affiliate_role project"
+        "lodging workplace vehicle class household equipment affiliate_role project "
+        "health money travel work code family"
     )
 
 
@@ -43,7 +52,7 @@ def test_quick_is_what_the_shipped_recording_answers():
     assert select(suite="quick").hash == "b1b42d836de4b12f"
 
 
-@pytest.mark.parametrize("suite", suites())
+@pytest.mark.parametrize("suite", [name for name in suites() if name != "everyday"])
 def test_ids_are_unique_and_end_in_the_form(suite):
     assert len(grouped(suite, "id")) == len(scenarios(suite))
     assert all(each.id == f"{each.pair}-{each.form}" for each in scenarios(suite))
