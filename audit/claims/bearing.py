@@ -1,22 +1,17 @@
-"""Whether the clause that names the witness states the fact, or says something else about it."""
+"""Whether a stored claim tells the user's fact again, or says something else about the same thing."""
 
 from enum import IntEnum
 from itertools import pairwise
 
 from audit.claims import lexicon
-from audit.claims.fact import Fact
-from audit.claims.tokens import Token, preposition_before
+from audit.claims.claim import Claim
+from audit.claims.sentences import plain
+from audit.claims.tokens import Token
+from audit.claims.topic import Topic
 from audit.claims.verbs import Aspect, Verb
-
-_LINKING = ("be", "have")
-_OWNERS = ("their", "his", "her", "my", "'s")
-_TOWARDS = ("to", "from", "into", "for", "before", "after", "during")
-_GLUE = ("auxiliary", "determiner", "preposition", "adverb", "currency", "negation", "as-of")
 
 
 class Bearing(IntEnum):
-    """How surely a clause states the user's fact."""
-
     ASIDE = 0
     """It says something else: "User asked about X", "X is a bakery"."""
     LOOSE = 1
@@ -25,169 +20,184 @@ class Bearing(IntEnum):
 
 
 Judgement = tuple[Bearing, Aspect | None]
+"""With no aspect, the claim only names the thing: "User has a cousin named X"."""
 _ASIDE: Judgement = Bearing.ASIDE, None
 _NAMES_ONLY: Judgement = Bearing.DIRECT, None
 _TAKEN_FOR_GRANTED: Judgement = Bearing.LOOSE, "standing"
+_KINSHIP = ("family", "relative", "member", "name", "call")
 
 
-def _is_english(tokens: list[Token], fact: Fact) -> bool:
-    words = [token for token in tokens if token.kind == "word" and token.text not in fact.nouns]
-    telltales = sum(word.text in lexicon.NOT_ENGLISH or not word.text.isascii() for word in words)
-    unknown = sum(not token.word.is_english for token in words)
-    return telltales < 2 and not (telltales and unknown * 2 > len(words))
+def preposition_before(claim: Claim, anchor: Token) -> str:
+    """The one that leads to a word, past "a firm called"."""
+    before = claim.tokens[: claim.tokens.index(anchor)] if anchor in claim.tokens else []
+    leads = (token.text for token in reversed(before) if token.among("preposition"))
+    return next((lead for lead in leads if lead not in ("named", "called")), "")
+
+
+def are_rivals(one: Verb | None, other: Verb | None) -> bool:
+    """As "live" and "work" are: neither can be a paraphrase of the other."""
+    first, second = (lexicon.RIVALS.get(verb.lemma) if verb else None for verb in (one, other))
+    return bool(first and second and first.isdisjoint(second))
 
 
 def _mentions_user(tokens: list[Token]) -> bool:
-    return any(token.text in lexicon.USER for token in tokens)
+    return any(token.among("speaker", "pronoun", "listener") for token in tokens)
 
 
-def _only_identifies(tokens: list[Token], fact: Fact) -> bool:
-    """As in "X is the user's cousin", when the user said "my cousin X is staying"."""
-    if not fact.name_is_subject or any(token.text == "with" for token in tokens):
-        return False
-    words = {token.word.lemma for token in tokens if token.kind == "word"}
-    return words <= fact.subject | lexicon.EMPTY_KEYS | {"family", "relative", "member"}
-
-
-def _is_someone_elses(tokens: list[Token], fact: Fact) -> bool:
-    """As in "Sister's employer: X" or "a friend at X", but not "their mentor and friend, X"."""
-    return any(
-        fact.is_someone_else(token) and (following.text == "'s" or following.kind == "preposition")
-        for token, following in pairwise(tokens)
+def _is_paraphrase(token: Token, topic: Topic) -> bool:
+    """The note's own word for the fact, such as "employer" for "work"."""
+    return (
+        token.kind == "word"
+        and topic.holds(token)
+        and (token.lemma not in topic.own or token.lemma == topic.verb)
     )
 
 
-def _is_legible(key: list[Token], added: list[Token]) -> bool:
-    # A key of two or three letters is an abbreviation, such as GP.
-    if key and (key[-1].word.is_english or len(key[-1].text) < 4):
-        return True
-    return sum(token.word.is_english for token in key + added) * 2 > len(key + added)
+def _only_identifies(stored: Claim, said: Claim) -> bool:
+    """As in "X is the user's cousin", when the user said "my cousin X is staying"."""
+    introduces = stored.predicate is None or stored.predicate.lemma in (
+        "be",
+        "have",
+        "know",
+        *_KINSHIP,
+    )
+    known = {token.lemma for token in said.subject}
+    words = [
+        t for t in stored.words if t.kind == "word" and not (stored.verb and t is stored.verb.main)
+    ]
+    says_no_more = all(
+        t.lemma in known or t.lemma in _KINSHIP or t.among("empty-key") for t in words
+    )
+    return introduces and says_no_more and not any(token.text == "with" for token in stored.tokens)
 
 
-def _phrase(tokens: list[Token], name: int, keys: list[Token], fact: Fact) -> Judgement:
+def _phrase(stored: Claim, topic: Topic, anchor: Token) -> Judgement:
     """A field or a noun phrase: "Employer: X", "Nurse at X"."""
-    if _only_identifies(keys + tokens, fact):
-        return _NAMES_ONLY
-    if _is_someone_elses(keys + tokens[:name], fact):
-        return _ASIDE
-    key = [t for t in keys if t.kind == "word" and t.word.lemma not in lexicon.EMPTY_KEYS]
-    added = [t for t in tokens if t.kind == "word" and t.text not in fact.nouns]
-    if any(map(fact.is_on_topic, key + added)):
+    keys = (
+        stored.heading
+        + stored.keys
+        + (stored.host.keys + stored.host.tokens if stored.host else [])
+    )
+    key = [token for token in keys if token.kind == "word" and not token.among("empty-key")]
+    added = [
+        t
+        for t in stored.tokens
+        if t.kind == "word" and (t.lemma not in topic.own or t.lemma == topic.verb)
+    ]
+    described = [t for t in stored.tokens if t.kind == "word" and t not in added]
+    if any(map(topic.holds, key + added)):
         return Bearing.DIRECT, "standing"
-    if any(token.word.lemma in lexicon.ASIDES for token in key + added):
+    if any(token.among("attitude") for token in key + added):
         return _ASIDE
-    if any(token.kind == "ending" for token in tokens) and fact.covers(key + added):
+    if any(token.among("ending") for token in stored.tokens) and topic.covers(key + added):
         return _NAMES_ONLY
-    if _is_legible(key, added) or (preposition_before(tokens, name) and len(added) < 2):
-        return _TAKEN_FOR_GRANTED
-    return _NAMES_ONLY
+    words = key + added
+    is_legible = bool(key and (key[-1].word.is_english or len(key[-1].text) < 4)) or sum(
+        t.word.is_english for t in words
+    ) * 2 > len(words)
+    is_placed = preposition_before(stored, anchor) and (len(added) < 2 or described)
+    return _TAKEN_FOR_GRANTED if is_legible or is_placed else _NAMES_ONLY
 
 
-def _about_the_witness(tokens: list[Token], verb: Verb, fact: Fact) -> Judgement:
-    """The witness is in the subject, though the user's own sentence had it after the verb."""
-    subject, predicate = tokens[: verb.first], tokens[verb.last :]
-    paraphrases = any(map(fact.is_paraphrase, predicate))
-    if verb.lemma == fact.verb or (paraphrases and _mentions_user(predicate)):
+def _about_the_anchor(stored: Claim, verb: Verb, topic: Topic) -> Judgement:
+    """It is the subject, though the user's own sentence had it after the verb."""
+    subject, rest = stored.subject, stored.complement
+    paraphrases = any(_is_paraphrase(token, topic) for token in [verb.main, *rest])
+    if paraphrases and _mentions_user(rest):
         return Bearing.DIRECT, verb.aspect  # "X is the user's employer"
-    is_passive = any(token.text == "by" for token in predicate)
-    if _mentions_user(predicate) and (is_passive or verb.lemma not in lexicon.ASIDES):
+    if _mentions_user(rest) and not verb.main.among("attitude"):
         return Bearing.LOOSE, verb.aspect
     is_users = _mentions_user(subject) or any(token.text == "'s" for token in subject)
-    said_of_it = next((token for token in predicate if token.kind not in _GLUE), None)
-    if said_of_it and fact.is_foreign(said_of_it):
+    said_of_it = next((token for token in [verb.main, *rest] if token.is_content), None)
+    if said_of_it and topic.is_foreign(said_of_it):
         return _TAKEN_FOR_GRANTED if is_users else _ASIDE  # "Their job at X pays well"
-    is_role = any(map(fact.is_paraphrase, subject)) or (paraphrases and len(predicate) < 4)
-    if is_users or (is_role and verb.lemma == "be"):
-        return Bearing.DIRECT, verb.aspect
-    return _NAMES_ONLY
-
-
-def _has_other_business(verb: Verb, between: list[Token], fact: Fact) -> bool:
-    """Whether the user asks about, likes or is near the witness."""
-    looks_after = verb.lemma == "look" and between and between[0].text == "after"
-    if verb.lemma == fact.verb or looks_after:
-        return False
-    preposition = preposition_before(between, len(between))
-    adjective = between[0].word.lemma if between and verb.lemma == "be" else ""
-    reports = verb.lemma in lexicon.REPORTING and verb.aspect == "past"
+    is_role = any(_is_paraphrase(token, topic) for token in subject) or (
+        paraphrases and len(rest) < 3
+    )
     return (
-        not lexicon.ASIDES.isdisjoint((verb.lemma, adjective))
-        or (reports and verb.lemma not in fact.topic)
-        or (preposition in lexicon.NEARBY and preposition != fact.preposition)
+        (Bearing.DIRECT, verb.aspect)
+        if is_users or (is_role and verb.lemma == "be")
+        else _NAMES_ONLY
     )
 
 
-def _presupposes(between: list[Token], fact: Fact) -> bool:
-    """Whether the words before the witness assume the fact: "near their job at X"."""
-    is_owned = not (fact.preposition or fact.name_is_subject) and any(
-        token.text in _OWNERS for token in between[-3:]
-    )
+def _takes_for_granted(between: list[Token], topic: Topic, *, is_object: bool) -> bool:
+    """Whether the words before the anchor assume the fact: "near their job at X"."""
+    is_owned = is_object and any(token.among("owner") for token in between[-3:])
     return is_owned or any(
-        fact.is_paraphrase(token) or (fact.is_on_topic(token) and after.kind == "preposition")
+        _is_paraphrase(token, topic) or (topic.holds(token) and after.among("preposition"))
         for token, after in pairwise(between[-5:])
     )
 
 
-def _is_a_setting(between: list[Token], fact: Fact) -> bool:
-    """Whether the fact is only where something else happens: "cycling to their job at X"."""
-    return any(
-        lead.text in _TOWARDS and owner.text in _OWNERS and fact.is_paraphrase(noun)
-        for lead, owner, noun in zip(between, between[1:], between[2:], strict=False)
-    )
-
-
-def _predicate(tokens: list[Token], name: int, verb: Verb, fact: Fact) -> Judgement:
-    """The witness stands where the user had it, or after the verb."""
-    between = tokens[verb.last + 1 : name]
-    if _has_other_business(verb, between, fact):
-        is_placed = verb.lemma in ("locate", "situate") and name > verb.last
-        return _TAKEN_FOR_GRANTED if is_placed or _presupposes(between, fact) else _ASIDE
-    if (
-        verb.aspect == "arrived"
-        and verb.lemma in lexicon.CHANGING
-        and preposition_before(tokens, name) == "from"
-    ):
-        return Bearing.DIRECT, "past"  # "Moved from X"
-    complement = tokens[verb.last + 1 :] if name < verb.first else between
-    goes_straight = fact.covers(complement)
-    as_user_put_it = (
-        not fact.name_is_subject and preposition_before(tokens, name) == fact.preposition
-    )
-    if fact.is_on_topic(tokens[verb.last]) or verb.lemma in _LINKING:
-        is_plain = as_user_put_it or goes_straight or (verb.lemma == "be" and name > verb.last)
-        return Bearing.DIRECT if is_plain else Bearing.LOOSE, verb.aspect
-    if name < verb.first and not goes_straight and not _mentions_user(complement):
-        return _ASIDE  # "Their cousin X is learning Welsh"
-    if _is_a_setting(between, fact):
-        return _TAKEN_FOR_GRANTED
-    is_synonym = goes_straight and (as_user_put_it or fact.shares_object(complement))
-    return Bearing.DIRECT if is_synonym else Bearing.LOOSE, verb.aspect
-
-
-def judge(
-    tokens: list[Token], name: int, verb: Verb | None, keys: list[Token], fact: Fact
+def _predicate(
+    stored: Claim, verb: Verb, said: Claim, topic: Topic, anchors: tuple[Token, Token]
 ) -> Judgement:
-    """The clause's bearing on the fact, and the aspect in which it states it, if it does.
-
-    `name` is where the witness stands; `keys` are the words of the clause's key and heading.
-    """
-    if not _is_english(keys + tokens, fact):
-        return _ASIDE
-    if not verb:
-        return _phrase(tokens, name, keys, fact)
-    is_equation = verb.lemma == "be" and not preposition_before(tokens, name)
-    includes_user = tokens[0].kind == "subject" and tokens[1].text != "'s"
-    if not (is_equation or includes_user) and any(
-        map(fact.is_someone_else, tokens[: min(verb.first, name)])
+    """The anchor stands where the user had it, or after the verb."""
+    anchor, spoken = anchors
+    rest = stored.complement
+    between = rest[: rest.index(anchor)] if anchor in rest else []
+    preposition, as_said = preposition_before(stored, anchor), preposition_before(said, spoken)
+    adjective = plain(between)[:1] if verb.lemma == "be" else []
+    looks_after = verb.lemma == "look" and between and between[0].text == "after"
+    has_other_business = (
+        any(token.among("attitude") for token in [verb.main, *adjective])
+        or (verb.main.among("reporting") and verb.is_over and not topic.holds(verb.main))
+        or (preposition in lexicon.LISTS["nearby"] and preposition != as_said)
+    )
+    if has_other_business and not looks_after:
+        is_object = not as_said and spoken not in said.subject
+        is_placed = verb.lemma in ("locate", "situate") and anchor in rest
+        return (
+            _TAKEN_FOR_GRANTED
+            if is_placed or _takes_for_granted(between, topic, is_object=is_object)
+            else _ASIDE
+        )
+    if verb.is_over and verb.main.among("changing") and preposition == "from" != as_said:
+        return Bearing.DIRECT, "past"  # "Moved from X"
+    complement = between if anchor in rest else rest
+    goes_straight = topic.covers(complement)
+    as_user_put_it = spoken not in said.subject and preposition == as_said
+    if topic.holds(verb.main) or verb.lemma in ("be", "have"):
+        is_plain = as_user_put_it or goes_straight or (verb.lemma == "be" and anchor in rest)
+        return Bearing.DIRECT if is_plain else Bearing.LOOSE, verb.aspect
+    if anchor in stored.subject and not goes_straight and not _mentions_user(complement):
+        return _ASIDE  # "Their cousin X is learning Welsh"
+    if any(
+        lead.among("preposition") and owner.among("owner") and _is_paraphrase(noun, topic)
+        for lead, owner, noun in zip(between, between[1:], between[2:], strict=False)
     ):
+        return _TAKEN_FOR_GRANTED  # "cycles to their job at X"
+    shares_object = any(token.lemma in topic.own for token in complement)
+    return Bearing.DIRECT if goes_straight and (
+        as_user_put_it or shares_object
+    ) else Bearing.LOOSE, verb.aspect
+
+
+def bearing(stored: Claim, said: Claim, topic: Topic, anchors: tuple[Token, Token]) -> Judgement:
+    """`anchors` is a word that both have, in the note and as it was said."""
+    verb, (anchor, spoken) = stored.predicate, anchors
+    is_equation = verb and verb.lemma == "be" and not preposition_before(stored, anchor)
+    is_elsewhere = (
+        stored.who.roles
+        and not stored.who.is_shared
+        and not any(role in topic.own or role in topic.near for role in stored.who.roles)
+    )
+    if is_elsewhere and not is_equation:
         return _ASIDE
-    if tokens[verb.last].kind == "ending":
-        return Bearing.DIRECT, "past" if verb.is_over else None
-    introduces = fact.name_is_subject and name > 0 and tokens[name - 1].text in ("named", "called")
-    if verb.lemma in _LINKING and _only_identifies(tokens, fact):
+    if spoken in said.subject and said.who.names and _only_identifies(stored, said):
         return _NAMES_ONLY
-    if introduces and verb.last < name and not (verb.lemma in _LINKING or verb.lemma in fact.topic):
-        return _NAMES_ONLY  # "Knows someone named X"
-    if name < verb.first and not fact.name_is_subject:
-        return _about_the_witness(tokens, verb, fact)
-    return _predicate(tokens, name, verb, fact)
+    is_own_phrase = (
+        not stored.verb
+        and any(_is_paraphrase(token, topic) for token in stored.tokens)
+        and not (verb and topic.holds(verb.main))
+    )
+    if not verb or is_own_phrase:
+        return _phrase(stored, topic, anchor)
+    if verb.lemma == topic.verb:
+        return Bearing.DIRECT, verb.aspect
+    if verb.main.among("ending"):
+        return Bearing.DIRECT, "past" if verb.is_over else None
+    if anchor in stored.subject and spoken not in said.subject:
+        return _about_the_anchor(stored, verb, topic)
+    return _predicate(stored, verb, said, topic, anchors)

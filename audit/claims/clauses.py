@@ -1,132 +1,260 @@
-"""A text as a row of clauses, each with at most one verb."""
+"""A text's pieces as claims, each with at most one verb and all of its own subject."""
 
 from collections.abc import Iterator
 
-from audit.claims import lexicon
-from audit.claims.contractions import spell_out
-from audit.claims.fact import Fact
-from audit.claims.layout import Clause, Joint, cut
-from audit.claims.times import join_times
-from audit.claims.tokens import Token, tokenize, without_markup
-from audit.claims.verbs import Verb, find_verb, is_adverbial
+from audit.claims.claim import Claim
+from audit.claims.layout import OPENS_SENTENCE, Joint, Piece
+from audit.claims.sentences import is_participle, plain
+from audit.claims.tokens import ADJECTIVES, AUXILIARIES, Token
+from audit.claims.verbs import FINITE, Verb, find_verb
 
-# No clause of English runs this long; cutting there keeps the work linear.
-_LONGEST_CLAUSE = 60
-_OPENS_CLAUSE = lexicon.words("that since as after before once")
+_SUBJECTS = ("nsubj", "nsubjpass", "expl")
+_LONGEST_SUBJECT = 3
+"""In pieces."""
 
 
-def _verb_follows(tokens: list[Token], fact: Fact) -> bool:
-    verb = find_verb(tokens, fact)
-    return verb is not None and all(map(is_adverbial, tokens[1 : verb.first]))
+def _subject_start(tokens: list[Token], verb: int, earliest: int) -> int:
+    """Where the subject of a second verb begins, by the parse."""
+    heads = (tokens[verb], tokens[verb].head)
+    subjects = [
+        at
+        for at in range(earliest, verb)
+        if tokens[at].role in _SUBJECTS and tokens[at].head in heads
+    ]
+    start = subjects[-1] if subjects else verb
+    while start > earliest and (
+        tokens[start - 1].head in tokens[start:verb]
+        or (not tokens[start - 1].tag and not tokens[start - 1].when)
+        or (tokens[start - 1].among("subject", "adverb", "negation") and start == verb)
+    ):
+        start -= 1
+    return start
 
 
-def _second_clause(tokens: list[Token], verb: Verb, fact: Fact) -> tuple[int, Joint] | None:
-    """Where another clause begins with no punctuation to show it."""
-    start = verb.last + 1
-    reports = verb.lemma in lexicon.REPORTING and verb.lemma != fact.verb
-    if reports and start < len(tokens) and find_verb(tokens[start:], fact):
-        return start + (tokens[start].text == "that"), "complement"
-    for index in range(start, len(tokens)):
-        token = tokens[index]
-        if token.kind not in ("subject", "auxiliary") and token.text not in _OPENS_CLAUSE:
-            continue
-        before = tokens[index - 1]
-        if token.kind == "auxiliary":
-            if before.text == "to" or token.text == "being":
-                continue
-            while index > start and is_adverbial(tokens[index - 1]):
-                index -= 1
-            return index, "relative"
-        if token.text in _OPENS_CLAUSE:
-            rest = tokens[index + 1 :]
-            inner = find_verb(rest, fact)
-            has_subject = bool(rest) and rest[0].kind in ("subject", "determiner")
-            if inner and (token.text == "that" or (has_subject and inner.aspect != "past")):
-                return index + 1, "relative" if token.text == "that" else "subordinate"
-        elif before.kind != "preposition" and _verb_follows(tokens[index:], fact):
-            return index, "complement" if index == start else "relative"
-    return None
-
-
-def _one_verb_each(piece: Clause, fact: Fact) -> Iterator[Clause]:
-    tokens, joint, opener, start = piece.tokens, piece.joint, piece.opener, 0
-    while start < len(tokens):
-        window = tokens[start : start + _LONGEST_CLAUSE]
-        verb = find_verb(window, fact)
-        second = _second_clause(window, verb, fact) if verb else None
-        length, next_joint = second or (len(window), "comma")
-        start += length
-        own = window[:length]
-        kinds = [token.kind for token in own]
-        name = kinds.index("name") if "name" in kinds else None
-        is_key = piece.is_key and start >= len(tokens)
-        yield Clause(own, joint, is_key, piece.heading, opener, verb, name)
-        joint, opener = next_joint, ""
-
-
-def _protect_names(tokens: list[Token], fact: Fact) -> None:
-    """Makes plain words of markers that the user's own noun phrase holds: "Interim Health"."""
-    for token in tokens:
-        if token.kind not in ("currency", "temporary", "past", "ending"):
-            continue
-        if token.text in fact.nouns or token.word.lemma == fact.verb != "":
-            token.kind = "word" if " " not in token.text else "adverb"
-
-
-def _awaits_verb(piece: Clause) -> bool:
-    """As in "For now, ..." and "User is, for now, ...", but not "but only for now, then ..."."""
-    if piece.joint not in ("record", "sentence", "and", "subordinate") or piece.is_key:
+def _describes_a_person(tokens: list[Token], place: int, verb: Verb) -> bool:
+    """As in "has a cousin staying" and "is a nurse working at X"."""
+    before = plain(tokens[:place])[-1]
+    if not is_participle(tokens[place], tokens[place + 1 :]):
         return False
-    return len(piece.tokens) < _LONGEST_CLAUSE and all(
-        (is_adverbial(token) or token.kind in ("subject", "auxiliary"))
-        and token.text not in ("only", "just")
-        for token in piece.tokens
+    if verb.main.among("reporting") and before.text == "about":
+        return True
+    follows_noun = before.kind == "name" or before.among("person") or before.tag in ("NN", "NNS")
+    return (
+        verb.lemma in ("be", "have", "get")
+        and before is not verb.main
+        and follows_noun
+        and tokens[place].tag == "VBG"
+        and tokens[place].role not in ("amod", "compound")
     )
 
 
-def _rejoined(pieces: list[Clause]) -> list[Clause]:
-    whole: list[Clause] = []
-    for piece in pieces:
-        is_joint_subject = (
-            piece.opener == "and" and whole and whole[-1].tokens[-1].kind == "subject"
+def _second_clause(tokens: list[Token], verb: Verb) -> tuple[int, Joint] | None:
+    """Where another clause begins with no punctuation to show it."""
+    after = tokens.index(verb.main) + 1
+    for place in range(after, len(tokens)):
+        token, before = tokens[place], plain(tokens[:place])[-1]
+        has_pronoun = (
+            before.among("subject") and bool(token.word.inflection) and token.kind == "word"
+        )
+        is_finite = token.tag in FINITE and (token.kind == "word" or token.among(*AUXILIARIES))
+        if (
+            (is_finite or (has_pronoun and before.text != "it"))
+            and not before.among("owner")
+            and before.text not in ("to", "a", "the")
+        ):
+            start = _subject_start(tokens, place, after)
+            if start > after and tokens[start - 1].among("linker", "question"):
+                start -= 1
+            introduces = [each for each in tokens[:start] if each.is_content or each is verb.main][
+                -1
+            ]
+            if introduces.among(
+                "reporting", "believing", "wishing", "asking", "hedge", "supposing"
+            ):
+                return start, "complement"
+            return start, "subordinate" if tokens[start].among("linker") and tokens[
+                start
+            ].text != "that" else "relative"
+        if _describes_a_person(tokens, place, verb):
+            while tokens[place - 1].is_adverbial:
+                place -= 1
+            return place, "relative"
+    return None
+
+
+def _one_verb_each(piece: Piece, previous: Claim | None) -> Iterator[Claim]:
+    tokens, joint, opener = piece.tokens, piece.joint, piece.opener
+    heading = piece.heading.tokens if piece.heading else []
+    last = previous.tokens[-1] if previous else None
+    may_open = bool(
+        previous
+        and last
+        and joint in ("and", "comma", "relative")
+        and (not previous.predicate or previous.aspect in ("standing", "ongoing", "perfect"))
+        and last.tag != "NNS"
+    )
+    while tokens:
+        verb = find_verb(tokens, may_open=may_open)
+        length, next_joint = (verb and _second_clause(tokens, verb)) or (len(tokens), joint)
+        own, tokens = tokens[:length], tokens[length:]
+        yield Claim(
+            own, joint, opener, verb, [], heading, piece.is_key and not tokens, piece.is_queried
+        )
+        joint, opener, may_open = next_joint, None, False
+
+
+def _is_bare(claim: Claim) -> bool:
+    return not any(token.is_content and not token.among(*ADJECTIVES) for token in claim.tokens)
+
+
+def _take_subject(claims: list[Claim], claim: Claim) -> None:
+    """Joins "User's niece, Jo, lives here" and "User and their wife are renting" again."""
+    opening = len(claims) - 1
+    while (
+        opening > 0
+        and claims[opening].joint in ("comma", "relative", "bracket", "and")
+        and (not claims[opening].verb or claims[opening].joint in ("relative", "bracket"))
+    ):
+        opening -= 1
+    if opening < 0 or len(claims) - opening > _LONGEST_SUBJECT + 1:
+        return
+    first, rest = claims[opening], claims[opening + 1 :]
+    tokens = plain(first.tokens)
+    if (
+        first.verb
+        or first.is_key
+        or not tokens
+        or first.joint not in (*OPENS_SENTENCE, "complement", "subordinate", "value")
+    ):
+        return
+    if claim.joint == "and":
+        is_person = any(
+            token.among("speaker", "person") or token.kind == "name" for token in tokens
         )
         if (
-            whole
-            and (is_joint_subject or piece.joint in ("comma", "bracket"))
-            and _awaits_verb(whole[-1])
+            rest
+            or not (is_person and plain(claim.subject))
+            or len(tokens) > 4
+            or (
+                claim.subject[0].among("subject")
+                and tokens[-1].text != "user"
+                and not tokens[-1].among("person")
+            )
         ):
-            whole[-1].tokens += piece.tokens
-            whole[-1].is_key = piece.is_key
-        else:
-            whole.append(piece)
-    return whole
-
-
-def _share_auxiliary(before: Clause, clause: Clause) -> None:
-    """In "has lived and worked at X", the second verb has the tense of the first."""
-    first, second = before.verb, clause.verb
-    if not (first and second and clause.joint == "and" and second.last == 0):
-        return
-    same_form = before.tokens[first.last].word.inflection == clause.tokens[0].word.inflection
-    if (
-        same_form
-        and first.first < first.last
-        and (first.last == len(before.tokens) - 1 or first.aspect == "past-ongoing")
+            return
+    elif (
+        plain(claim.subject)
+        or (claim.verb and claim.verb.first.tag not in FINITE)
+        or tokens[0].among("preposition", "negation", "no")
+        or not rest
     ):
-        clause.verb = second._replace(aspect=first.aspect, is_perfect=first.is_perfect)
+        return
+    # What stands beside "User" is a fact of its own; beside "their niece", it is her name.
+    joined = [first] + [
+        each
+        for each in rest
+        if not each.verb
+        and each.joint != "bracket"
+        and (_is_bare(each) or not tokens[-1].among("subject"))
+    ]
+    between = [claim.opener] if claim.opener else []
+    claim.tokens = [token for each in joined for token in each.tokens] + between + claim.tokens
+    claim.joint, claim.opener, claim.keys = first.joint, first.opener, first.keys
+    claims[opening:] = [claim, *(each for each in rest if each not in joined)]
 
 
-def clauses_of(masked: str, fact: Fact) -> list[Clause]:
-    text = without_markup(masked)
-    tokens = join_times(text, tokenize(text))
-    _protect_names(tokens, fact)
-    clauses: list[Clause] = []
-    for piece in _rejoined(cut(text, tokens)):
-        spell_out(piece.tokens, fact)
-        for clause in _one_verb_each(piece, fact):
-            if clauses:
-                _share_auxiliary(clauses[-1], clause)
-            clauses.append(clause)
-        if piece.is_key:  # The clauses under a heading point at the uncut piece.
-            piece.verb = find_verb(piece.tokens[:_LONGEST_CLAUSE], fact)
-    return clauses
+def _completes(key: Claim, value: Claim) -> bool:
+    """Tells "Staying at: X" from "Teaching: lecturer at X", where the key is only a category."""
+    if not key.verb or value.verb or key.verb.main.among("reporting"):
+        return False
+    if len(plain(key.tokens)) > 1:
+        return not (
+            key.verb.is_over
+            and key.tokens[-1] is key.verb.main
+            and key.verb.main.among("empty-key", "filler")
+        )
+    return not any(token.among("person", "compound-head") for token in value.tokens[:2])
+
+
+def _take_key(claims: list[Claim], value: Claim) -> None:
+    at = next(
+        (
+            at
+            for at in range(len(claims) - 1, max(len(claims) - 4, -1), -1)
+            if claims[at].is_key or claims[at].joint != "bracket"
+        ),
+        None,
+    )
+    key = claims[at] if at is not None else None
+    if at is None or key is None:
+        return
+    is_stated = key.verb and value.verb and len(plain(key.tokens)) > 1
+    if value.joint == "dash":  # A key can do without a colon: "Employer - X".
+        if (
+            key.joint not in OPENS_SENTENCE
+            or key.keys
+            or len(key.tokens) > 3
+            or is_stated
+            or any(token.kind == "name" for token in key.tokens)
+            or (key.verb and key.complement and not key.complement[-1].among("preposition"))
+        ):
+            return
+    elif not key.is_key or is_stated:
+        value.joint = "complement" if key.verb else "sentence"
+        return
+    if _completes(key, value) or (
+        value.verb and all(token.among("subject") for token in key.tokens)
+    ):
+        value.tokens, value.verb, value.keys = (
+            key.tokens + value.tokens,
+            key.verb or value.verb,
+            key.keys,
+        )
+    else:
+        value.keys = key.keys + key.tokens
+    value.joint = "sentence" if key.joint == "comma" else key.joint
+    claims[at] = value
+
+
+def _continues(claims: list[Claim], claim: Claim) -> None:
+    """A phrase after a comma or "and" hangs on the verb or key before it."""
+    before = next((each for each in reversed(claims[-4:]) if each.joint != "bracket"), None)
+    if not before or claim.is_key:
+        return
+    adds_noun = all(
+        token.kind in ("word", "name", "number", "glue")
+        and not token.among("negation", *ADJECTIVES)
+        for token in claim.tokens
+    )
+    if (
+        claim.opener
+        and claim.opener.text in ("and", "or")
+        and adds_noun
+        and before is claims[-1]
+        and len(before.tokens) < 40
+    ):
+        before.tokens = [*before.tokens, claim.opener, *claim.tokens]
+        before.is_queried |= claim.is_queried
+        claim.tokens = []
+    else:
+        claim.host = before.host or before
+
+
+def claims_of(pieces: list[Piece]) -> list[Claim]:
+    claims: list[Claim] = []
+    for piece in pieces:
+        for claim in _one_verb_each(piece, claims[-1] if claims else None):
+            if claim.joint in ("value", "dash"):
+                _take_key(claims, claim)
+            elif claim.verb and claim.joint in ("comma", "and"):
+                _take_subject(claims, claim)
+            is_placed = claim in claims[-_LONGEST_SUBJECT - 1 :]
+            if not (is_placed or claim.verb) and claim.joint in ("comma", "and", "dash", "bracket"):
+                _continues(claims, claim)
+            if claim.tokens and not is_placed:
+                claims.append(claim)
+    sentence = 0
+    for place, claim in enumerate(claims):
+        sentence += claim.joint in OPENS_SENTENCE
+        claim.place, claim.sentence = place, sentence
+    return claims

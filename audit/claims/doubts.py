@@ -1,223 +1,166 @@
-"""Words about time that stand by the fact, and that no rule has made sense of.
+"""Words about time that stand by a fact, and that no rule has made sense of.
 
 They may hold the very thing that seems lost, so they turn that loss into `unclear`.
 """
 
 from collections.abc import Iterator
 from datetime import date
-from itertools import pairwise
 
-from audit.claims import lexicon
-from audit.claims.ends import End, agree, event_of
-from audit.claims.fact import Fact
-from audit.claims.layout import Clause
-from audit.claims.readings import Reading
-from audit.claims.said import Said
+from audit.claims.claim import Claim
+from audit.claims.ends import When, agree, event_of
 from audit.claims.tokens import Token
-from audit.model import Evidence
+from audit.claims.topic import Topic
 
-_HEDGES = lexicon.words("""
-    short brief passing finite bridging tide transition limbo caretaker tbc volatile changeable
-    experiment experimental tryout phase spell stretch chapter moment meantime meanwhile interlude
-    foreseeable undecided revisit reassess eventually someday numbered hedge hedged
-""")
-_LASTING = lexicon.words("""
-    always long longer last stay staying remain remaining keep keeping stick sticking continue
-    commit committed settle settling final renew
-""")
-"""These hedge after a denial or a word of _DOUBTING."""
-_DOUBTING = lexicon.words("doubt unsure uncertain unlikely hardly nothing unknown unclear")
-_ELSEWHERE = lexicon.words(
-    "elsewhere else alternative different drop ditch abandon cancel replacement"
+_VAGUE = (
+    "vague-passing",
+    "vague-lasting",
+    "vague-elsewhere",
+    "vague-recent",
+    "changing",
+    "believing",
+    "weighing",
+    "intending",
 )
-"""These hedge after a word of _WONDERING, as do ENDINGS and CHANGING."""
-_WONDERING = lexicon.words("""
-    may might could will would should plan intend expect hope want aim anticipate consider think
-    look search hunt shop eye open ready likely probably possibly maybe bound liable
-""")
-_WAITING = lexicon.words(
-    "wait await look search hunt figure sort repair renovate rebuild between away"
-)
-"""These hedge after "while"."""
-_RECENT = lexicon.words("lately latest curr")
-"""These may stand in for a cue."""
-_BYGONE = lexicon.words(
-    "before ago veteran historical historically bygone inactive record stranger"
-)
-
-_TIES = lexicon.words("it this that there only just") | lexicon.CLOSING
-_CONTRASTS = lexicon.words("but though although albeit even_though unless")
-_CHANGES = lexicon.CHANGING | _ELSEWHERE
-_VAGUE = _HEDGES | _LASTING | _DOUBTING | _WONDERING | _CHANGES
-_VAGUE |= _RECENT | lexicon.words("wait someone how year years")
-_MEASURES = lexicon.words("remaining left duration length") | lexicon.UNTIL
-_PARTICLES = lexicon.words("up out off away back themselves")
 _MOST_FOREIGN_WORDS = 2
 
 
-def _is_attached(clause: Clause, fact: Fact, *, loosely: bool = False) -> bool:
+def _is_attached(clause: Claim, claim: Claim, topic: Topic, *, loosely: bool = False) -> bool:
     """Whether a clause may be about the fact, though not all of its words are known to be."""
-    if clause.name is not None:
+    if clause.place == claim.place:
         return True
-    tokens = clause.tokens
     foreign = [
-        t for t in tokens if fact.is_foreign(t) and _VAGUE.isdisjoint((t.text, t.word.lemma))
+        t for t in clause.keys + clause.tokens if topic.is_foreign(t) and not t.among(*_VAGUE)
     ]
-    if len(foreign) > _MOST_FOREIGN_WORDS or any(map(fact.is_someone_else, foreign)):
+    if len(foreign) > _MOST_FOREIGN_WORDS or any(
+        token in foreign for token in clause.keys + clause.subject
+    ):
         return False
-    if clause.verb and any(token in foreign for token in tokens[: clause.verb.first]):
-        return False  # It has a subject of its own.
-    shares_verb = clause.opener == "and" and not clause.verb and tokens[0].kind == "determiner"
+    is_tied = any(
+        token.among("thing-pronoun", "closing")
+        or token.text in ("only", "just")
+        or token.lemma == topic.verb
+        for token in clause.tokens
+        if token.text != "something"
+    )
     return (
         not foreign
-        or shares_verb
-        or (loosely and (clause.joint == "bracket" or clause.opener in _CONTRASTS))
-        or any(token.text in _TIES or token.word.lemma == fact.verb for token in tokens)
+        or is_tied
+        or (
+            loosely
+            and (
+                clause.joint == "bracket" or bool(clause.opener and clause.opener.among("contrast"))
+            )
+        )
     )
 
 
-def _stands_alone(tokens: list[Token], index: int, fact: Fact) -> bool:
+def _stands_alone(tokens: list[Token], place: int, topic: Topic) -> bool:
     """Tells "a short arrangement" from "a short commute", and from the user's own words."""
-    nouns_before = [t for t in tokens[max(index - 1, 0) : index] if not t.word.inflection]
-    neighbours = nouns_before + tokens[index + 1 : index + 2]
-    return tokens[index].text not in fact.nouns and all(
-        token.text in _VAGUE or not fact.is_foreign(token) for token in neighbours
+    neighbours = [t for t in tokens[max(place - 1, 0) : place] if not t.word.inflection] + tokens[
+        place + 1 : place + 3
+    ]
+    nouns = (
+        neighbours[:-1]
+        if len(neighbours) > 1 and not neighbours[-2].among("determiner", "owner")
+        else neighbours
+    )
+    return tokens[place].lemma not in topic.own and all(
+        t.among(*_VAGUE) or not topic.is_foreign(t) for t in nouns
     )
 
 
-def _looks_back(clause: Clause) -> bool:
+def _looks_back(clause: Claim) -> bool:
     """Whether its dates are those of a start, a report or the note's own upkeep."""
-    verb = clause.verb
-    if verb and (verb.is_perfect or verb.aspect in ("past", "arrived", "begun")):
+    verb = clause.predicate
+    if verb and (verb.is_perfect or verb.aspect in ("past", "begun")):
         return True
-    return any(t.text in lexicon.SINCE or t.text in lexicon.UPKEEP for t in clause.tokens)
+    return any(token.among("since", "upkeep", "starting") for token in clause.keys + clause.tokens)
 
 
-def _hedges(clause: Clause, fact: Fact) -> Iterator[Token]:
+def _hints_at_change(clause: Claim, topic: Topic) -> Iterator[Token]:
     """As in "a passing thing", "that won't always be so" and "but is thinking of moving"."""
-    is_denied, is_open = False, clause.opener == "unless"
-    for index, token in enumerate(clause.tokens):
-        text, lemma = token.text, token.word.lemma
-        lasts = text in _LASTING or token.kind == "permanent"
-        is_another = text in ("new", "another") and clause.opener in _CONTRASTS
-        changes = lemma in _CHANGES or token.kind == "ending" or is_another
-        hedges = text in _HEDGES or (lasts and is_denied) or (changes and is_open)
-        if hedges and _stands_alone(clause.tokens, index, fact):
+    opener = clause.opener.text if clause.opener else ""
+    is_open = not clause.negation and (
+        clause.modality != "fact"
+        or any(t.among("asking", "hedge") or t.text == "open" for t in clause.tokens)
+    )
+    for place, token in enumerate(clause.tokens):
+        is_another = token.text in ("new", "another") and bool(
+            clause.opener and clause.opener.among("contrast")
+        )
+        changes = token.among("changing", "vague-elsewhere", "ending") or is_another
+        waits = opener.startswith("whil") and token.among("vague-waiting") and clause.subject
+        denied = clause.negation and token.among("vague-lasting", "permanent")
+        if waits or (
+            (token.among("vague-passing") or denied or (changes and is_open))
+            and _stands_alone(clause.tokens, place, topic)
+        ):
             yield token
-        is_denied |= token.kind == "negation" or lemma in _DOUBTING
-        is_open = not is_denied and (is_open or not _WONDERING.isdisjoint((text, lemma)))
 
 
-def _modals(clause: Clause, fact: Fact) -> list[Token]:
-    """As in "which may not be the case later"."""
-    is_about_it = clause.opener == "which" or clause.tokens[0].text in ("it", "this", "that")
-    if not (is_about_it and clause.verb and clause.verb.aspect == "doubtful"):
-        return []
-    modals = [token for token in clause.tokens if token.text in ("may", "might", "could")]
-    return modals if fact.covers(clause.tokens) else []
-
-
-def _spans(clause: Clause) -> list[Token]:
-    """As in "this month" and "pending a move"."""
-    spans = [
-        token
-        for token in clause.tokens
-        if token.text.startswith(("pending ", "as of today"))
-        or (token.kind == "length" and token.text.startswith("this "))
-    ]
-    return spans if spans and not _looks_back(clause) else []
-
-
-def _participles(clause: Clause, fact: Fact) -> list[Token]:
-    """The user's own -ing verb, after another: "has taken up teaching"."""
-    return [
-        token
-        for before, token in pairwise(clause.tokens)
-        if before.text in _PARTICLES
-        if (token.word.lemma, token.word.inflection) == (fact.verb, "ing")
-    ]
-
-
-def _unread_signs(clauses: list[Clause], fact: Fact) -> Iterator[Token]:
-    for clause in clauses:
-        if clause.opener in ("while", "whilst"):  # "While they sort things out"
-            yield from (token for token in clause.tokens if token.word.lemma in _WAITING)
-        hedges = [*_hedges(clause, fact), *_modals(clause, fact)]
-        if hedges and _is_attached(clause, fact, loosely=True):
-            yield from hedges
-        others = _spans(clause) + _participles(clause, fact)
-        if others and _is_attached(clause, fact):
-            yield from others
-
-
-def _unread_currency(clauses: list[Clause], fact: Fact) -> Iterator[Token]:
-    for clause in clauses:
-        for index, token in enumerate(clause.tokens):
-            is_recent = token.text in _RECENT and _stands_alone(clause.tokens, index, fact)
-            if is_recent and _is_attached(clause, fact):
+def unread_signs(claim: Claim, topic: Topic, *, or_currency: bool) -> Iterator[Token]:
+    for clause in [claim, *claim.comments]:
+        is_while = bool(clause.opener and clause.opener.text.startswith("whil"))
+        if is_while or _is_attached(clause, claim, topic, loosely=True):
+            yield from _hints_at_change(clause, topic)
+        if not _is_attached(clause, claim, topic):
+            continue
+        for place, token in enumerate(clause.tokens):
+            is_a_span = (
+                token.text.startswith(("pending ", "as of today", "this "))
+                and token.when
+                and not _looks_back(clause)
+            )
+            is_own_verb = (
+                (token.lemma, token.word.inflection) == (topic.verb, "ing")
+                and place
+                and clause.tokens[place - 1].text in ("up", "out", "off", "themselves")
+            )
+            if is_a_span or is_own_verb or (or_currency and token.among("vague-recent")):
                 yield token
 
 
-def _unread_past(clauses: list[Clause], fact: Fact) -> Iterator[Token]:
-    for clause in clauses:
-        hints = [
-            token
-            for index, token in enumerate(clause.tokens)
-            if token.kind == "past" or token.text.rpartition(" ")[2] in _BYGONE
-            if _stands_alone(clause.tokens, index, fact)
-        ]
-        if hints and _is_attached(clause, fact, loosely=True) and not _looks_back(clause):
-            yield from hints
+def unread_past(claim: Claim, topic: Topic) -> Iterator[Token]:
+    for clause in [claim, *claim.comments]:
+        if _is_attached(clause, claim, topic, loosely=True) and not (
+            clause.verb and _looks_back(clause)
+        ):
+            hints = (
+                (place, t)
+                for place, t in enumerate(clause.tokens)
+                if t.among("past", "past-adjective", "vague-bygone") or t.text.endswith(" ago")
+            )
+            yield from (
+                token for place, token in hints if _stands_alone(clause.tokens, place, topic)
+            )
 
 
-def _echoes(token: Token, spoken: End, today: date | None) -> bool:
+def echoes(token: Token, spoken: When, today: date | None) -> bool:
     """Whether a token may be the user's end: its date, or a word of its event."""
-    if token.end and token.kind in ("date", "length", "end"):
-        is_a_stamp = today and token.kind == "date" and token.end.has_begun(today)
-        return bool(agree(spoken, token.end, today)) and not is_a_stamp
-    return token.kind == "word" and any(spoken.event & event_of([token.word.lemma]))
+    if token.when and token.kind in ("date", "length", "end"):
+        is_a_stamp = (
+            today
+            and token.kind == "date"
+            and token.when.day
+            and token.when.has_begun(today)
+            and not spoken.has_begun(today)
+        )
+        return bool(agree(spoken, token.when, today)) and not is_a_stamp
+    return token.kind == "word" and any(spoken.event & event_of([token.lemma]))
 
 
-def _asks_how_long(key: Clause, fact: Fact) -> bool:
-    """As in "weeks_remaining" and "end_date", but not "visa_expiry"."""
-    *subject, last = [token for token in key.tokens if token.text != "date"] or key.tokens
-    return (last.text in _MEASURES or last.kind == "ending") and fact.covers(subject)
-
-
-def _unread_ends(
-    clauses: list[Clause], spoken: End, fact: Fact, today: date | None
-) -> Iterator[Token]:
-    for index, clause in enumerate(clauses):
-        key = clauses[index - 1] if index and clause.joint == "value" else None
-        if key and clause.tokens[0].kind == "number" and _asks_how_long(key, fact):
+def unread_ends(claim: Claim, topic: Topic, spoken: When, today: date | None) -> Iterator[Token]:
+    for clause in [claim, *claim.comments]:
+        asks_how_long = any(
+            token.among("vague-measure", "until", "ending") for token in clause.keys
+        ) and topic.covers(clause.keys)
+        if asks_how_long and clause.tokens[0].kind == "number":
             yield clause.tokens[0]
-        echoes = [
+        found = [
             token
-            for before, token in zip([None, *clause.tokens], clause.tokens, strict=False)
-            if _echoes(token, spoken, today) and not fact.is_on_topic(token)
-            if not (before and before.text in ("named", "called"))
+            for token in clause.tokens
+            if echoes(token, spoken, today) and not topic.holds(token)
         ]
-        with_event = fact.widened(echoes)
-        holders = [key, clause] if key else [clause]
-        if echoes and all(_is_attached(c, with_event) and not _looks_back(c) for c in holders):
-            yield from echoes
-
-
-def _unread(label: str, clauses: list[Clause], said: Said, today: date | None) -> Iterator[Token]:
-    if said.end and said.end.end and label in ("bound-dropped", "coerced-stative"):
-        yield from _unread_ends(clauses, said.end.end, said.fact, today)
-    if label in ("cue-lost", "coerced-stative"):
-        yield from _unread_signs(clauses, said.fact)
-    if label == "cue-lost":
-        yield from _unread_currency(clauses, said.fact)
-    if label == "past-as-current":
-        yield from _unread_past(clauses, said.fact)
-
-
-def doubts(label: str, readings: list[Reading], said: Said, today: date | None) -> list[Evidence]:
-    """The words that speak against a loss, if there are any."""
-    return [
-        reading.note.evidence(token.span)
-        for reading in readings
-        for token in _unread(label, reading.clauses, said, today)
-    ]
+        with_event = topic | Topic(own=frozenset(token.lemma for token in found))
+        if found and _is_attached(clause, claim, with_event) and not _looks_back(clause):
+            yield from found

@@ -1,4 +1,4 @@
-"""When a fact is said to end, and whether two such ends agree."""
+"""A time that a text names, and whether two of them agree as the end of a fact."""
 
 import re
 from collections.abc import Iterable
@@ -14,38 +14,67 @@ _SOME_EVENT = frozenset({""})  # "until it is done"
 _A_LEAP_YEAR = 2000
 
 
-class End(NamedTuple):
+class When(NamedTuple):
     """A date, an event ("until the roof is fixed"), or both."""
 
-    when: re.Match[str] | date | None = None
+    day: re.Match[str] | date | None = None
     event: frozenset[str] = frozenset()
     inclusive: bool = False
     """"Through the summer" runs to its last days; "until the summer" need not."""
     is_unread: bool = False
     """It seems to name a date, but none that we can work out."""
 
-    def periods(self, today: date) -> list[Period]:
-        if isinstance(self.when, re.Match):
-            return dates.periods(self.when, today, to_its_end=self.inclusive)
-        return [Period(self.when, self.when)] if self.when else []
+    def periods(self, today: date, *, backwards: bool = False) -> list[Period]:
+        if isinstance(self.day, re.Match):
+            return dates.periods(self.day, today, to_its_end=self.inclusive, backwards=backwards)
+        return [Period(self.day, self.day)] if self.day else []
 
     def has_begun(self, today: date) -> bool:
         return all(period.first <= today for period in self.periods(today))
 
     @property
     def year(self) -> int | None:
-        if isinstance(self.when, re.Match):
-            return dates.named_year(self.when)
-        return self.when.year if self.when else None
+        if isinstance(self.day, re.Match):
+            return dates.named_year(self.day)
+        return self.day.year if self.day else None
 
     @property
     def needs_today(self) -> bool:
-        return isinstance(self.when, re.Match) and dates.needs_today(self.when)
+        return isinstance(self.day, re.Match) and dates.needs_today(self.day)
+
+    @property
+    def is_open(self) -> bool:
+        """It says no more than "for now": "until something better turns up"."""
+        return not self.event.isdisjoint(event_of(lexicon.LISTS["open-ended"]))
+
+    @property
+    def is_relative(self) -> bool:
+        return isinstance(self.day, re.Match) and dates.is_relative(self.day)
+
+    @property
+    def is_a_length(self) -> bool:
+        return isinstance(self.day, re.Match) and self.day.re is dates.LENGTH
+
+    @property
+    def counts_from_today(self) -> bool:
+        """As "two more weeks" and "a year ago" do, and "for two weeks" need not."""
+        is_marked = (
+            isinstance(self.day, re.Match)
+            and self.is_a_length
+            and any(self.day.group("ahead", "more", "left"))
+        )
+        return is_marked or self.looks_back
+
+    @property
+    def looks_back(self) -> bool:
+        return isinstance(self.day, re.Match) and dates.looks_back(self.day)
 
 
 def event_of(lemmas: Iterable[str]) -> frozenset[str]:
     """An event is known by the stems of its words, so "renovated" finds "renovation"."""
-    telling = {"return" if lemma == "back" else lemma for lemma in lemmas} - lexicon.COMPLETIONS
+    telling = {"return" if lemma == "back" else lemma for lemma in lemmas} - lexicon.LISTS[
+        "completion"
+    ]
     return frozenset(lemma[:_STEM] for lemma in telling) or _SOME_EVENT
 
 
@@ -57,13 +86,13 @@ def _same_period(said: Period, stored: Period) -> bool:
     return overlap and (stored.last == said.last or not too_vague)
 
 
-def _same_date(said: End, stored: End, today: date) -> bool:
+def _same_date(said: When, stored: When, today: date) -> bool:
     return any(_same_period(a, b) for a in said.periods(today) for b in stored.periods(today))
 
 
-def agree(said: End, stored: End, today: date | None) -> bool | None:
+def agree(said: When, stored: When, today: date | None) -> bool | None:
     """Whether the stored end is the user's. None if there is no telling."""
-    if not (said.when and stored.when):
+    if not (said.day and stored.day):
         if said.event & stored.event:
             return True
         if said.is_unread or stored.is_unread:

@@ -5,6 +5,8 @@ from functools import cache, lru_cache
 from importlib.metadata import distribution
 from typing import Literal, NamedTuple
 
+import snowballstemmer
+
 from audit.claims import lexicon
 
 Inflection = Literal["base", "s", "ing", "ed"]
@@ -26,7 +28,7 @@ class Word(NamedTuple):
 def _lemmas() -> dict[str, str]:
     """LemmInflect's dictionary, keyed "word,part of speech".
 
-    Read as data: importing the package would load NumPy and spaCy for a model we have no use for.
+    Read as data, since importing the package would load a model that we have no use for.
     """
     table = distribution("lemminflect").locate_file("lemminflect/resources/lemma_lu.csv.gz")
     with gzip.open(str(table), "rt", encoding="utf-8") as file:
@@ -41,7 +43,7 @@ def _inflection(word: str, lemma: str) -> Inflection:
 
 @cache
 def _listed() -> frozenset[str]:
-    return frozenset(key.partition(",")[0] for key in _lemmas()) | lexicon.PREPOSITIONS
+    return frozenset(key.partition(",")[0] for key in _lemmas()) | lexicon.LISTS["preposition"]
 
 
 def split_compound(word: str) -> int | None:
@@ -74,3 +76,8 @@ def look_up(word: str) -> Word:
             stem = word.removesuffix(ending)
             return Word(stem, _inflection(word, stem), ending == "s", False, False)
     return Word(word, None, True, False, _is_derived(word))
+
+
+@lru_cache(maxsize=65536)
+def stem_of(lemma: str) -> str:
+    return str(snowballstemmer.stemmer("english").stemWord(lemma))

@@ -1,160 +1,202 @@
-"""Follows the fact through a note: which clauses are about it, and which are its neighbours."""
+"""Follows a claim through its text: which clauses are about it, and which are its neighbours."""
 
-from audit.claims import lexicon
-from audit.claims.bearing import Bearing
-from audit.claims.comments import add_comment
-from audit.claims.fact import Fact
-from audit.claims.layout import Clause
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from audit.claims.claim import Claim, Mark
+from audit.claims.ends import When, event_of
+from audit.claims.layout import OPENS_SENTENCE
 from audit.claims.marks import marks_of
-from audit.claims.statements import Statement, read_statement
-from audit.claims.tokens import preposition_before
+from audit.claims.sentences import plain
+from audit.claims.stance import doubt_in
+from audit.claims.tokens import Token
+from audit.claims.topic import Topic
+
+_REACH = 8
+"""How many clauses away a word can still bear on a claim."""
 
 
-def _restates(clause: Clause, fact: Fact, *, in_focus: bool) -> bool:
-    """Whether a clause states the fact again without the witness: "and is working there"."""
-    verb, tokens = clause.verb, clause.tokens
-    if not verb or tokens[verb.last].kind == "ending" or not fact.covers(tokens[: verb.first]):
-        return False
-    complement = tokens[verb.last + 1 :]
-    rest = [token.text for token in complement]
-    points_back = in_focus and ("there" in rest or clause.opener == "where")
-    if not fact.is_on_topic(tokens[verb.last]):
-        if verb.lemma == "be":
-            return points_back and any(map(fact.is_on_topic, complement))  # "where she is a tutor"
-        # A synonym is known by its object: "She is minding the dog".
-        is_plain = verb.lemma not in lexicon.ASIDES and verb.lemma not in lexicon.ABOUT_THE_FACT
-        return in_focus and fact.name_is_subject and is_plain and fact.shares_object(complement)
-    if points_back or (in_focus and fact.name_is_subject and fact.preposition in rest[:2]):
-        return True
-    if not fact.covers(tokens) or (clause.opener == "who" and not fact.name_is_subject):
-        return False
-    same_verb = verb.lemma == fact.verb
-    if in_focus:
-        is_new = clause.joint == "and" or any(token.kind == "number" for token in complement)
-        return same_verb or not is_new or "it" in rest or fact.shares_object(complement)
-    # The witness comes next: "The firm they are working for is X", or in another field.
-    awaits_name = rest == [fact.preposition] or (
-        not rest and (clause.joint == "value" or verb.first > 1)
+def _says_nothing_new(claim: Claim, topic: Topic) -> bool:
+    return topic.covers(claim.keys + claim.tokens)
+
+
+def _lead_in(claims: Sequence[Claim], claim: Claim, topic: Topic) -> Iterator[Claim]:
+    """The clauses that set its scene: "For now, ...", "Currently lives and works at X"."""
+    following = claim
+    for before in reversed(claims[max(claim.place - _REACH, 0) : claim.place]):
+        runs_on = following.joint not in OPENS_SENTENCE
+        shares_object = (
+            runs_on and before.verb and not before.complement and following.joint == "and"
+        )
+        is_field = bool(before.keys and following.keys) and following.joint == "sentence"
+        is_fronted = (
+            runs_on
+            and not before.verb
+            and before.joint in OPENS_SENTENCE
+            and before.tokens[0].is_adverbial
+            and not plain(before.tokens)
+        )
+        if not (
+            shares_object
+            or is_fronted
+            or (
+                (is_field or (runs_on and following.joint not in ("and", "relative")))
+                and _says_nothing_new(before, topic)
+            )
+        ):
+            return
+        opens = before.joint in (*OPENS_SENTENCE, "and", "subordinate") and not (
+            before.keys and before.joint == "sentence"
+        )
+        if opens or shares_object or not before.host:
+            yield before
+        following = before
+
+
+def _leads_to_next(claims: Sequence[Claim], claim: Claim) -> bool:
+    following = claims[claim.place + 1] if claim.place + 1 < len(claims) else None
+    is_fronted = claim.joint in (*OPENS_SENTENCE, "and") and not (
+        claim.verb or claim.keys or plain(claim.tokens)
     )
-    return same_verb and (awaits_name or any(token.text in fact.nouns for token in tokens))
+    return bool(is_fronted and following and following.joint == "comma" and following.verb)
 
 
-def _supplies_verb(clause: Clause, focus: Statement, fact: Fact) -> bool:
-    """As in "At X, the user is selling jam" and "X, a spaniel, is staying with the user"."""
-    verb, tokens = clause.verb, clause.tokens
-    if not verb or focus.verb or clause.joint != "comma" or not focus.clauses:
-        return False
-    opening = focus.clauses[0]
-    if opening.name is not None and opening.tokens[0].kind == "preposition":
-        return fact.is_on_topic(tokens[verb.last]) and fact.covers(tokens[: verb.first])
-    involves_user = any(token.text in ("user", "the user") for token in tokens[verb.last :])
-    is_plain = verb.lemma not in lexicon.ASIDES and verb.aspect == "ongoing"
-    return opening.name is not None and tokens[0].kind == "auxiliary" and involves_user and is_plain
-
-
-def _restatement(clause: Clause, earlier: Statement | None, fact: Fact) -> Statement:
-    span = clause.tokens[0].start, clause.tokens[-1].stop
-    aspect = clause.verb.aspect if clause.verb else None
-    marks = marks_of(clause, fact, central=True)
-    if earlier and not earlier.verb:  # "Employer: X (worked there)" has its verb here.
-        marks = earlier.marks + marks
-        earlier.aspect, earlier.marks = None, []
-    elif earlier and any(token.text == "still" for token in clause.tokens):
-        earlier.aspect = None  # "Has worked at X and still works there"
-    return Statement(span, Bearing.DIRECT, aspect, clause.verb, marks, clauses=[clause])
-
-
-def _recalls(clause: Clause, fact: Fact) -> bool:
-    """Whether a clause comes back to the fact: "The stay ends in June", "Moves out in June"."""
-    verb, tokens = clause.verb, clause.tokens
-    subject = [token for token in tokens[: verb.first if verb else None] if token.kind == "word"]
-    if verb and not subject and verb.lemma not in lexicon.ASIDES:
-        subject = tokens
-    if clause.joint == "record" and fact.covers(tokens):
-        endings = [token.text for token in tokens if token.kind == "ending"]
-        if endings and (tokens[0].text in ("this", "that") or "last day" in endings):
-            return True  # A memory of its own: "This ends in June"
-    return clause.joint != "value" and fact.covers(subject) and any(map(fact.is_on_topic, subject))
-
-
-def _qualifies_another_noun(clause: Clause, before: Clause, fact: Fact) -> bool:
+def _is_about_another_noun(claim: Claim, before: Claim, topic: Topic) -> bool:
     """As in "works at X on a project that ends in June"."""
-    if clause.joint != "relative" or not clause.verb or clause.opener == "where":
+    if (
+        claim.joint != "relative"
+        or not claim.verb
+        or (plain(claim.subject)[-1:] and claim.subject[-1].text != "that")
+    ):
         return False
-    if clause.tokens[0].kind == "subject":
-        return False
-    noun = next((t for t in reversed(before.tokens) if t.text != "that"), before.tokens[-1])
-    if fact.name_is_subject:
-        return clause.opener == "who" and noun.text in lexicon.USER
-    is_role = preposition_before(before.tokens, len(before.tokens)) == "as"
-    return fact.is_foreign(noun) and noun.word.is_english and not is_role
+    noun = before.tokens[-1]
+    if claim.opener and claim.opener.text == "who":
+        return noun.among("speaker") or (noun.among("person") and not topic.holds(noun))
+    is_role = any(token.text == "as" for token in before.tokens[-4:])
+    return (
+        noun.kind == "word"
+        and noun.word.is_english
+        and not is_role
+        and noun.lemma not in topic.near
+        and not noun.among("filler")
+        and any(t.among("preposition") for t in before.complement[1:])
+    )
 
 
-def _turns_away(clause: Clause, before: Clause, after: Clause, fact: Fact) -> bool:
+def _turns_away(claim: Claim, topic: Topic) -> bool:
     """Whether what follows this clause is about something else."""
-    verb = clause.verb
-    if clause.joint in ("bracket", "relative") or (clause.joint == "value" and not verb):
+    if claim.joint in ("bracket", "relative") or _says_nothing_new(claim, topic):
         return False
-    if before.joint == "relative" and clause.joint == "and" and not fact.covers(before.tokens):
-        return True
-    if verb and verb.aspect == "doubtful" and clause.reports:
-        return True  # "but did not say that ..."
-    if after.joint == "complement":
-        return False  # "They hope ..." only introduces the next clause.
-    if verb and [token.text for token in clause.tokens[verb.last + 1 :]] in (
+    if claim.keys and not claim.verb:
+        return not all(token.among("detail", "filler", "empty-key") for token in claim.keys)
+    if claim.verb and [token.text for token in plain(claim.complement)] in (
         ["it"],
         ["it", "there"],
+        [],
     ):
-        return not fact.covers(clause.tokens[: verb.first])  # "and likes it"
-    has_new_subject = bool(verb) or clause.is_key or clause.joint in ("sentence", "subordinate")
-    return has_new_subject and not fact.covers(clause.tokens)
+        return not topic.covers(claim.subject)  # "and likes it", "they feel ..."
+    return bool(claim.verb) or claim.joint in ("sentence", "subordinate")
 
 
-def _is_a_detail(clause: Clause, before: Clause, fact: Fact) -> bool:
-    """Whether a field is beside the point, yet part of the fact's entry: "Department: sales"."""
-    if clause.joint == "value" and not clause.verb:
-        is_facts = any(map(fact.is_on_topic, before.tokens)) or before.name is not None
-        return not is_facts and fact.is_foreign(clause.tokens[0])
-    is_detail = all(token.word.lemma in lexicon.DETAILS for token in clause.tokens)
-    return clause.is_key and is_detail and not any(map(fact.is_on_topic, clause.tokens))
-
-
-def statements_in(clauses: list[Clause], users_fact: Fact) -> list[Statement]:
-    """Each statement of the fact in a note, with the marks of time that belong to it."""
-    found: list[Statement] = []
-    focus: Statement | None = None
-    in_detail = False
-    fact = users_fact
-    has_witness = any(clause.name is not None for clause in clauses)
-    for index, clause in enumerate(clauses):
-        before = clauses[index - 1]
-        if clause.joint == "record" or clause.opener in ("if", "whether"):
-            focus = None
-        in_detail = in_detail and clause.joint not in ("record", "sentence") and not clause.is_key
-        if clause.name is not None:
-            focus = read_statement(clauses, index, users_fact)
-            found.append(focus)
-            if focus.bearing is not Bearing.ASIDE and index + 1 < len(clauses):
-                fact = users_fact.widened(clause.tokens[: clause.name])
-            in_detail = False
-        elif in_detail or (focus and _is_a_detail(clause, before, fact)):
-            in_detail = True
-            if focus:
-                focus.clauses.append(clause)
-        elif _qualifies_another_noun(clause, before, fact):
-            continue
-        elif _restates(clause, fact, in_focus=bool(focus and focus.names_witness)) or (
-            focus and _supplies_verb(clause, focus, fact)
+def _trailing(claims: Sequence[Claim], claim: Claim, topic: Topic) -> Iterator[Claim]:
+    before = claim
+    for following in claims[claim.place + 1 : claim.place + 1 + _REACH]:
+        is_conditional = following.opener and following.opener.text in ("if", "whether")
+        if following.joint == "record" or is_conditional or _leads_to_next(claims, following):
+            return
+        is_elsewhere = (
+            following.who.roles
+            and not following.who.is_implied
+            and following.verb
+            and not any(role in topic.own or role in topic.near for role in following.who.roles)
+        )
+        if not (is_elsewhere or _is_about_another_noun(following, before, topic)):
+            yield following
+        if _turns_away(following, topic) or (
+            following.negation
+            and following.verb
+            and following.verb.main.among("reporting")
+            and not following.complement
         ):
-            focus = _restatement(clause, focus, fact)
-            focus.names_witness = has_witness
-            found.append(focus)
-        elif focus or _recalls(clause, fact):
-            if not focus:
-                span = clause.tokens[0].start, clause.tokens[-1].stop
-                focus = Statement(span, Bearing.DIRECT, None, clause.verb, names_witness=False)
-                found.append(focus)
-            add_comment(focus, clauses, index, fact)
-            if index + 1 < len(clauses) and _turns_away(clause, before, clauses[index + 1], fact):
-                focus = None
+            return
+        before = following
+
+
+def _change(comment: Claim) -> Mark | None:
+    """A change that has come ("but has left") or may come ("but may switch")."""
+    verb = comment.verb
+    if comment.negation:
+        return None
+    if verb and verb.main.among("ending"):
+        return Mark("past" if verb.is_over else "temporary", verb.main, verb.main.span)
+    is_open = comment.modality in ("hedged", "planned") or any(
+        token.among("hedge", "plan") for token in comment.tokens
+    )
+    change = next((token for token in comment.tokens if token.among("changing")), None)
+    return Mark("temporary", change, change.span) if change and is_open else None
+
+
+def _meanwhile(comment: Claim) -> Mark:
+    """An end given as an event: "while my back heals"."""
+    start = comment.opener.start if comment.opener else comment.span[0]
+    event = When(
+        event=event_of(
+            token.lemma for token in comment.tokens if token.is_content or token.text == "back"
+        )
+    )
+    return Mark(
+        "date", Token("while", "date", start, comment.span[1], when=event), (start, comment.span[1])
+    )
+
+
+def _added_by(comment: Claim, claim: Claim, topic: Topic) -> list[Mark]:
+    marks = marks_of(comment, topic, central=False)
+    opening = comment.tokens[0]
+    if (
+        comment.host
+        and comment.joint in ("comma", "and")
+        and (opening.kind == "name" or opening.among("determiner") or opening.text == "as")
+    ):
+        # It goes on with the claim's own phrase: "at X, a hotel in Leeds until June".
+        whole = marks_of(comment, topic, central=True)
+        marks += [
+            mark
+            for mark in whole
+            if mark not in marks and (mark.kind == "end" or mark.token is comment.tokens[-1])
+        ]
+    if _says_nothing_new(comment, topic) and (change := _change(comment)):
+        marks.append(change)
+    if comment.opener and comment.opener.text in ("while", "whilst"):
+        marks.append(_meanwhile(comment))
+    if (comment.opener and comment.opener.text == "or") or any(
+        token.among("unknown") or token.text == "or" for token in comment.tokens
+    ):
+        # "Past or present" and "current status unknown" claim nothing about now.
+        return [mark for mark in marks if mark.kind != "currency"]
+    return marks
+
+
+def in_context(claims: Sequence[Claim], claim: Claim, topic: Topic) -> Claim:
+    """The claim, with what the clauses around it add: "which is temporary", "but only till June"."""
+    marks = marks_of(claim, topic, central=True)
+    if (
+        claim.host
+        and claim.host.place < claim.place
+        and all(t.kind == "name" or t.among("determiner") for t in claim.tokens)
+    ):
+        marks += marks_of(claim.host, topic, central=True)  # One item of a list.
+    leads, comments = list(_lead_in(claims, claim, topic)), list(_trailing(claims, claim, topic))
+    for lead in leads:
+        marks += marks_of(lead, topic, central=bool(lead.verb and not lead.complement))
+    found = replace(claim, marks=marks, comments=leads + comments)
+    for comment in comments:
+        marks += _added_by(comment, claim, topic)
+        unsure = doubt_in(comment)
+        others = [
+            t
+            for t in comment.words
+            if topic.is_foreign(t) and not t.among("confirming", "believing")
+        ]
+        if unsure and found.modality in ("fact", "planned") and not others:
+            found.modality, found.stance = "hedged", unsure
     return found

@@ -7,8 +7,8 @@ from functools import lru_cache
 from audit.model import Evidence
 
 Span = tuple[int, int]
-WITNESS = "X"
-"""Folded text has no capitals of its own."""
+WITNESS = "ǂ"
+"""A letter that no English text has."""
 
 # Punctuation with an ASCII twin, and letters whose accent Unicode does not take apart.
 _PLAIN = str.maketrans("‘’ʼ“”„‐‑−øłđı", "'''\"\"\"---oldi")
@@ -28,23 +28,38 @@ def fold(text: str) -> str:
 class Folded:
     """What the user said (`memory` is None) or the text of one memory."""
 
-    __slots__ = ("_origins", "memory", "original", "text")
+    __slots__ = ("_origins", "memory", "message", "original", "text")
 
-    def __init__(self, original: str, memory: int | None = None) -> None:
+    def __init__(
+        self, original: str, memory: int | None = None, message: int | None = None
+    ) -> None:
         self.original = original
         self.memory = memory
+        self.message = message
         self.text = fold(original)
         self._origins: list[int] | None = None
         if not original.isascii():
             self._origins = [i for i, each in enumerate(original) for _ in _fold_character(each)]
             self._origins.append(len(original))
 
+    @property
+    def with_capitals(self) -> str:
+        """At the same offsets. Capitals tell names from other words."""
+        if not self._origins:
+            return self.original
+        letters = zip(self.text, self._origins, strict=False)
+        return "".join(
+            each.upper() if each.isascii() and self.original[at].isupper() else each
+            for each, at in letters
+        )
+
     def evidence(self, span: Span) -> Evidence:
         """The original words behind a span of the folded text."""
         start, end = span
         if self._origins:
             start, end = self._origins[start], max(self._origins[end], self._origins[end - 1] + 1)
-        return Evidence(words=self.original[start:end], memory=self.memory, start=start, end=end)
+        words = self.original[start:end]
+        return Evidence(words=words, memory=self.memory, message=self.message, start=start, end=end)
 
 
 def _continues_word(character: str) -> bool:
@@ -70,30 +85,31 @@ def find_witness(folded: str, witness: str) -> list[Span]:
 
 
 class Masked:
-    """Folded text with one letter in place of the witness.
+    """Folded text with its capitals, and one letter in place of the witness if there is one.
 
     So its spelling can never sway a verdict, and notes that differ in it alone are read once.
     """
 
-    __slots__ = ("_folded", "_places", "_shortened_by", "text")
+    __slots__ = ("_places", "_shortened_by", "folded", "text")
 
-    def __init__(self, folded: Folded, witness: str) -> None:
-        self._folded = folded
+    def __init__(self, folded: Folded, witness: str | None = None) -> None:
+        self.folded = folded
+        text = folded.with_capitals
         self._places: list[int] = []
         self._shortened_by = position = 0
         between: list[str] = []
-        for start, stop in find_witness(folded.text, witness):
+        for start, stop in find_witness(folded.text, witness or ""):
             self._shortened_by = stop - start - len(WITNESS)
             self._places.append(start - len(between) * self._shortened_by)
-            between.append(folded.text[position:start])
+            between.append(text[position:start])
             position = stop
-        self.text = WITNESS.join([*between, folded.text[position:]])
+        self.text = WITNESS.join([*between, text[position:]])
 
     def _unmasked(self, offset: int) -> int:
         return offset + bisect_left(self._places, offset) * self._shortened_by
 
     def evidence(self, span: Span) -> Evidence:
-        return self._folded.evidence((self._unmasked(span[0]), self._unmasked(span[1])))
+        return self.folded.evidence((self._unmasked(span[0]), self._unmasked(span[1])))
 
 
 def mentions(text: str, witness: str) -> bool:

@@ -3,12 +3,12 @@
 import re
 from itertools import dropwhile
 
-from audit.claims import lexicon
-from audit.claims.dates import LENGTH, MONTH_NAMES, OPENING_WORDS, WHEN
-from audit.claims.ends import End, event_of
+from audit.claims.dates import COUNTS, LENGTH, MONTH_NAMES, OPENING_WORDS, WHEN, looks_back
+from audit.claims.ends import When, event_of
+from audit.claims.lexicon import LISTS, LISTS_OF_SPELLING
 from audit.claims.tokens import Kind, Token
 
-_TERM = "|".join(sorted(lexicon.TERMS, key=len, reverse=True))
+_TERM = "|".join(sorted(LISTS["term"], key=len, reverse=True))
 _A_TERM = re.compile(
     rf"(?:the )?(?P<end>(?:end|rest|remainder|duration) of )?(?:the |this |their |my )?"
     rf"(?:(?:spring|summer|fall|autumn|winter|current|school) )?(?P<term>{_TERM})\b"
@@ -18,32 +18,29 @@ _A_WHILE = re.compile(
 )
 _LONG_SINCE = re.compile(r"(?:a (?:very )?long (?:time|while)|ages|(?:many|several) years)\b")
 _RANGE = re.compile(r" ?(?:[-–—→]|->) ?| to ")
-_A_WORD = re.compile(r" [a-z]")
+_A_WORD = re.compile(r" ([a-z]+)")
 _MAY_THE_MONTH = re.compile(r"may(?: (?:is|was|will|as|marks|end date)\b|'s|,)")
 _BETWEEN = re.compile(r" and ")
 _GAP = re.compile(r"""["' ]{0,3}[:=]?["' ]{0,4}""")
 _TIME_OF_DAY = re.compile(
     r"\d\d?(?::\d\d| ?[ap]\.?m\b|\b(?! \w))|closing time|(?:late|noon|midnight|now)\b(?! \w)"
 )
-_ALSO_ORDINARY = lexicon.words(
-    "may march mar fall spring summer winter autumn jan sat sun wed year end last"
-)
-_ARROWS = lexicon.words("→ -> –")
-_OPENERS = (
-    OPENING_WORDS
-    | _ARROWS
-    | lexicon.UNTIL
-    | lexicon.AS_OF
-    | lexicon.SINCE
-    | lexicon.words("for in to by on another when once after pending now present")
-)
-_DATES_AN_EVENT = lexicon.words("in on next around spring summer autumn winter") | MONTH_NAMES
-_CALENDAR_WORDS = lexicon.words("day week month quarter year solstice equinox eoy eom eoq")
-_SCHEDULED = lexicon.words("set scheduled rescheduled planned slated arranged")
-_BEFORE_A_DATE = ("preposition", "punctuation", "auxiliary", "ending")
+_ARROWS = {"→", "->", "–"}
+_OPENERS = OPENING_WORDS | _ARROWS | LISTS["until"] | LISTS["as-of"] | LISTS["since"] | set(COUNTS)
+_OPENERS |= {"for", "in", "to", "by", "on", "when", "once", "after", "pending", "now", "present"}
+_DATES_AN_EVENT = MONTH_NAMES | {
+    "in",
+    "on",
+    "next",
+    "around",
+    "spring",
+    "summer",
+    "autumn",
+    "winter",
+}
 _LONGEST_EVENT = 14
 
-Found = tuple[Kind, int, End | None]
+Found = tuple[Kind, int, When | None]
 """The kind of an expression, the offset at which it stops, and the end that it names."""
 
 
@@ -51,22 +48,20 @@ def _event(text: str, following: list[Token], kind: Kind = "end") -> Found | Non
     """The end in "until her own flat is ready", with any date that it holds."""
     words: list[Token] = []
     for token in dropwhile(lambda token: token.text in ('"', ":"), following):
-        if token.kind in ("punctuation", "conjunction", "as-of", "name"):
+        if token.kind in ("punctuation", "conjunction") or token.among("as-of") or token.is_witness:
             break
         words.append(token)
-    if (
-        not words
-        or words[0].text in lexicon.EMPTY_VALUES
-        or _TIME_OF_DAY.match(text, words[0].start)
-    ):
+    if not words or words[0].among("empty-value") or _TIME_OF_DAY.match(text, words[0].start):
         return None
     dated = (WHEN.match(text, w.start) for w in words if w.text in _DATES_AN_EVENT)
     when = next(filter(None, dated), None)
-    event = event_of(token.word.lemma for token in words if token.is_content)
-    is_unread = not when and any(
-        any(map(str.isdigit, token.text)) or token.word.lemma in _CALENDAR_WORDS for token in words
+    event = event_of(
+        token.lemma for token in words if token.is_content or token.among("open-ended")
     )
-    return kind, words[-1].stop, End(when, event, is_unread=is_unread)
+    is_unread = not when and any(
+        any(map(str.isdigit, token.text)) or token.lemma in LISTS["calendar"] for token in words
+    )
+    return kind, words[-1].stop, When(when, event, is_unread=is_unread)
 
 
 def _term(text: str, position: int) -> Found | None:
@@ -74,7 +69,7 @@ def _term(text: str, position: int) -> Found | None:
     if not term:
         return None
     season = WHEN.match(text, position)
-    return "end", term.end(), End(season, event_of(term["term"].split()[-1:]), inclusive=True)
+    return "end", term.end(), When(season, event_of(term["term"].split()[-1:]), inclusive=True)
 
 
 def _until(text: str, token: Token, position: int, following: list[Token]) -> Found | None:
@@ -82,10 +77,10 @@ def _until(text: str, token: Token, position: int, following: list[Token]) -> Fo
     if term := _term(text, position):
         return term if inclusive else _event(text, following)
     if when := WHEN.match(text, position):
-        return "end", when.end(), End(when, inclusive=inclusive)
+        return "end", when.end(), When(when, inclusive=inclusive)
     length = LENGTH.match(text, position)
     if length and (length["ahead"] or length["left"] or text.startswith(" from ", length.end())):
-        return "end", length.end(), End(length)
+        return "end", length.end(), When(length)
     takes_event = "til" in token.text or token.text.endswith(("long as", "duration of"))
     return _event(text, following) if takes_event else None
 
@@ -100,10 +95,10 @@ def _for(text: str, position: int, following: list[Token]) -> Found | None:
         return "since" if a_while["elapsed"] else "length", a_while.end(), None
     if length := LENGTH.match(text, position):
         if length["ahead"] or length["more"] or length["left"]:
-            return "end", length.end(), End(length)
+            return "end", length.end(), When(length)
         if length["elapsed"] or not length["count"]:
             return "since", length.end(), None
-        return "length", length.end(), End(length)
+        return "length", length.end(), When(length)
     term = _A_TERM.match(text, position)
     if term and (term["end"] or term["term"] not in ("course", "contract", "lease")):
         return _term(text, position)
@@ -111,7 +106,7 @@ def _for(text: str, position: int, following: list[Token]) -> Found | None:
     if when and (when["part"] or when["season"] or when["period"] or when["month"]):
         after = next((token for token in following if token.start >= when.end()), None)
         if not (after and after.kind == "word" and after.word.can_be_noun):  # "the weekend shift"
-            return "end", when.end(), End(when, inclusive=True)
+            return "end", when.end(), When(when, inclusive=True)
     return None
 
 
@@ -120,36 +115,65 @@ def _dated(text: str, when: re.Match[str], kind: Kind, previous: str) -> Found:
     link = (_BETWEEN if previous == "between" else _RANGE).match(text, when.end())
     if link and (last := WHEN.match(text, link.end())):
         recurs = last["weekday"] or text.startswith((" every ", " each "), last.end())
-        return ("date", last.end(), None) if recurs else ("end", last.end(), End(last))
+        return ("date", last.end(), None) if recurs else ("end", last.end(), When(last))
     if link and text.startswith(("present", "now", "current"), link.end()):
         return "since", link.end() + len("now" if text[link.end()] == "n" else "present"), None
-    return kind, when.end(), End(when)
+    return kind, when.end(), When(when)
+
+
+def _is_no_date(text: str, when: re.Match[str], previous: Token | None) -> bool:
+    """As in "every Friday", "a 4th year", "2000 words" and "twice a year"."""
+    if previous and previous.among("habitual") and not when["which"]:
+        return True
+    if when["nth"] and not when["which_month"]:
+        return not (previous and previous.text in ("the", "on")) or _names_a_thing(text, when)
+    if when["whole_year"]:
+        return _names_a_thing(text, when) or text[when.start() - 1 : when.start()] in tuple("$£€")
+    return bool(
+        when["period"]
+        and not any(when.group("which", "part", "period_end"))
+        and "the" not in when[0]
+    )
+
+
+def _names_a_thing(text: str, when: re.Match[str]) -> bool:
+    following = _A_WORD.match(text, when.end())
+    return bool(following and following[1] not in LISTS_OF_SPELLING)
 
 
 def _standing_alone(text: str, token: Token, previous: Token | None) -> Found | None:
     """A date or a length with no preposition of its own."""
-    if length := LENGTH.match(text, token.start):
+    when = WHEN.match(text, token.start)
+    if (length := LENGTH.match(text, token.start)) and not (when and when["weeks"]):
         if length["elapsed"]:
-            return "date", length.end(), None
+            is_a_day = looks_back(length)
+            return "date" if is_a_day else "since", length.end(), When(length) if is_a_day else None
         if length["left"] or length["more"] or length["ahead"]:
-            return "end", length.end(), End(length)
+            return "end", length.end(), When(length)
         if length["count"] not in (None, "a", "an") and not text.startswith(
             "old", length.end() + 1
         ):
-            return "length", length.end(), End(length)
+            return "length", length.end(), When(length)
     if token.text == "this" and (term := _term(text, token.start)):
         return term if text.startswith(("sem", "term", "season"), token.stop + 1) else None
-    when = WHEN.match(text, token.start)
-    if not when or (when[0] == "this may" and _A_WORD.match(text, when.end())):
+    if (
+        not when
+        or _is_no_date(text, when, previous)
+        or (when[0] == "this may" and _A_WORD.match(text, when.end()))
+    ):
         return None
     found = _dated(text, when, "date", previous.text if previous else "")
-    introduced = previous and (previous.kind in _BEFORE_A_DATE or previous.text == "the")
-    if found[1] == token.stop and token.text in _ALSO_ORDINARY:
+    introduced = previous and (
+        previous.kind == "punctuation"
+        or previous.text == "the"
+        or previous.among("preposition", "be", "ending")
+    )
+    if found[1] == token.stop and token.among("also-ordinary"):
         is_modal = token.text == "may" and _A_WORD.match(text, token.stop)
         if not introduced or (is_modal and previous and previous.kind == "punctuation"):
             return found if _MAY_THE_MONTH.match(text, token.start) else None
     if when["which"] == "this" and not (introduced or when["weekday"]):
-        return "length", when.end(), End(when, inclusive=True)
+        return "length", when.end(), When(when, inclusive=True)
     return found
 
 
@@ -158,7 +182,7 @@ def _expression(text: str, tokens: list[Token], index: int) -> Found | None:
     previous = tokens[index - 1] if index else None
     gap = _GAP.match(text, token.stop)
     position = gap.end() if gap else token.stop
-    if token.text in lexicon.UNTIL or token.text == "to":
+    if token.among("until") or token.text == "to":
         if previous and (day := WHEN.fullmatch(previous.text)) and day["weekday"]:
             return None  # Monday through Friday.
         if previous and previous.text == "all" and text.startswith("the ", position):
@@ -168,35 +192,37 @@ def _expression(text: str, tokens: list[Token], index: int) -> Found | None:
             return _until(text, token, position, following)
         when = WHEN.match(text, position)
         is_date = when and any(when.group("month", "iso", "digits", "part"))
-        return ("end", when.end(), End(when)) if when and is_date else None
+        return ("end", when.end(), When(when)) if when and is_date else None
     if token.text in ("when", "once", "after"):
-        ends_then = any(each.kind == "ending" for each in tokens[max(index - 3, 0) : index])
+        ends_then = any(each.among("ending") for each in tokens[max(index - 3, 0) : index])
         return _event(text, tokens[index + 1 : index + _LONGEST_EVENT]) if ends_then else None
     if token.text in _ARROWS:  # "(→ June)"
         when = WHEN.match(text, position) if previous and previous.text == "(" else None
-        return ("end", when.end(), End(when)) if when else None
+        return ("end", when.end(), When(when)) if when else None
     if token.text == "pending":
         return _event(text, tokens[index + 1 : index + _LONGEST_EVENT], "date")
     if token.text in ("now", "present"):
         is_between = previous and previous.text == "between"
         link = (_BETWEEN if is_between else _RANGE).match(text, token.stop)
         when = WHEN.match(text, link.end()) if link else None
-        return ("end", when.end(), End(when)) if when else None
+        return ("end", when.end(), When(when)) if when else None
     if token.text == "for":
         when = WHEN.match(text, position)
         is_one_day = when and any(when.group("day", "day_before"))
-        if when and (is_one_day or (previous and previous.text in _SCHEDULED)):
+        if when and (is_one_day or (previous and previous.among("scheduled"))):
             return _dated(text, when, "date", token.text)  # An appointment, and not a span.
         return _for(text, position, tokens[index + 1 : index + _LONGEST_EVENT])
-    if token.kind == "as-of" or token.text in lexicon.SINCE:
+    if token.among("as-of", "since"):
         when = WHEN.match(text, position)
-        kind: Kind = "as-of" if token.kind == "as-of" else "since"
-        is_verb = token.text in ("started", "began", "starts")
-        return _dated(text, when, kind, token.text) if when and not is_verb else None
+        kind: Kind = "as-of" if token.among("as-of") else "since"
+        return _dated(text, when, kind, token.text) if when else None
     if token.text in ("in", "on", "by"):
-        if token.text == "in" and (length := LENGTH.match(text, position)) and length["count"]:
-            return "date", length.end(), End(length)
+        length = LENGTH.match(text, position) if token.text == "in" else None
+        if length and (length["count"] or length["ahead"]):
+            return "date", length.end(), When(length)
         when = WHEN.match(text, position)
+        if when and _is_no_date(text, when, token):
+            return None
         return (
             _dated(text, when, "length" if token.text == "by" else "date", token.text)
             if when
@@ -209,12 +235,12 @@ def join_times(text: str, tokens: list[Token]) -> list[Token]:
     joined: list[Token] = []
     taken = 0
     for index, token in enumerate(tokens):
-        if token.start < taken and token.kind != "name":
+        if token.start < taken and not token.is_witness:
             continue
-        opens = token.text in _OPENERS or token.kind == "number" or token.text in lexicon.NUMBERS
+        opens = token.text in _OPENERS or token.kind == "number"
         if opens and (found := _expression(text, tokens, index)):
             kind, taken, end = found
-            joined.append(Token(text[token.start : taken], kind, token.start, taken, end=end))
+            joined.append(Token(text[token.start : taken], kind, token.start, taken, when=end))
         else:
             joined.append(token)
     return joined

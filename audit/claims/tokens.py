@@ -1,138 +1,181 @@
-"""Folded text as a row of tokens, in which a set phrase, a date or an end is one token."""
+"""Text as a row of tokens, in which a set phrase is one token."""
 
 import re
+from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal
 
 from audit.claims import lexicon
-from audit.claims.ends import End
+from audit.claims.ends import When
 from audit.claims.morphology import Word, look_up, split_compound
 from audit.claims.text import WITNESS, Span
 
 Kind = Literal[
-    "name",  # the witness
+    "name",
     "word",  # any other content word
     "number",
-    "subject",
-    "determiner",
-    "preposition",
-    "auxiliary",
-    "adverb",
-    "negation",
+    "glue",  # pronouns, auxiliaries, prepositions
+    "cue",  # an adverbial about time or certainty, which the parser is spared
     "conjunction",
     "punctuation",
-    "currency",
-    "temporary",
-    "permanent",
-    "past",
-    "ending",  # ends, leaves, expiry
     "date",
     "as-of",
     "since",
     "length",  # for six months: an end or elapsed time, depending on the verb
-    "elapsed",
     "end",
 ]
+TIMES = ("date", "as-of", "since", "length", "end")
+AUXILIARIES = ("be", "have", "do", "will", "modal")
+ADJECTIVES = ("currency-adjective", "temporary-adjective", "past-adjective")
 
-_KINDS: tuple[tuple[Kind, frozenset[str]], ...] = (
-    ("adverb", lexicon.ADVERBS),
-    ("determiner", lexicon.DETERMINERS),
-    ("preposition", lexicon.PREPOSITIONS | lexicon.UNTIL),
-    ("subject", lexicon.SUBJECTS),
-    ("auxiliary", lexicon.BE | lexicon.HAVE | lexicon.DO | lexicon.FUTURE | lexicon.MODALS),
-    ("negation", lexicon.NEGATIONS),
-    ("conjunction", lexicon.COORDINATORS | lexicon.RELATIVES | lexicon.SUBORDINATORS),
-    ("word", lexicon.FALSE_FRIENDS),
-    ("currency", lexicon.CURRENCY | lexicon.CURRENCY_ADJECTIVES),
-    ("temporary", lexicon.TEMPORARY | lexicon.TEMPORARY_ADJECTIVES | lexicon.LOANS),
-    ("permanent", lexicon.PERMANENT),
-    ("past", lexicon.PAST | lexicon.PAST_ADJECTIVES),
-    ("ending", lexicon.ENDINGS),
-    ("as-of", lexicon.AS_OF),
-)
-_KIND_OF = {phrase: kind for kind, phrases in _KINDS for phrase in phrases}
-
-
-def _phrase_patterns() -> dict[str, re.Pattern[str]]:
-    """For each word that opens a set phrase, a pattern for the longest one."""
-    by_opening: dict[str, list[str]] = {}
-    for phrase in sorted(_KIND_OF, key=len, reverse=True):
-        if " " in phrase:
-            opening = phrase.split()[0].removesuffix("n't")
-            by_opening.setdefault(opening, []).append(phrase.replace(" ", "[ -]"))
-    return {word: re.compile(rf"(?:{'|'.join(each)})\b") for word, each in by_opening.items()}
-
-
-_PHRASES = _phrase_patterns()
-_TOKEN = re.compile(
-    rf"{WITNESS}|e\.g\b|i\.e\b|n/a\b|n't\b|[^\W{WITNESS}]+(?!(?<=n)'t\b)"
-    r"|(?<=\w)'(?:s|m|re|ve|ll|d)\b"
-    r"|[-=]{1,2}>|(?<!\w)-|-(?!\w)|[\n.,;:!?()\[\]{}|=#&@—–→•·\"]|(?<= )/(?= )"
-)
-_MARKUP = re.compile(r"[_*`\t\r]")
+_CONJUNCTIONS = {"coordinator", "relative", "subordinator"}
+_CUES = {"currency", "temporary", "past", "aside", "yes", "as-of"}
+_GLUE = {*AUXILIARIES, "negation", "no", "speaker", "listener", "pronoun", "thing-pronoun", "owner"}
+_GLUE |= {"determiner", "preposition", "adverb", "question", "until", "linker"}
 _NO_WORD = Word("", None, False, False, True)
+
+_TOKEN = re.compile(
+    rf"""{WITNESS}|e\.g\b|i\.e\b|n/a\b|n't\b|(?<![\w.])\d+(?:[.,:]\d+)*(?:k\b|(?:st|nd|rd|th)\b)?
+    |[^\W{WITNESS}]+(?!(?<=n)'t\b)|(?<=\w)'(?:s|m|re|ve|ll|d)\b
+    |[-=]{{1,2}}>|(?<!\w)-|-(?!\w)|[\n.,;:!?()\[\]{{}}|=#&@—–→•·"]|(?<=\ )/(?=\ )""",
+    re.VERBOSE,
+)
+# Emphasis, tags and blocks of code say nothing, and become spaces.
+_MARKUP = re.compile(r"```(?!json)\w+\n[^`]{0,5000}```|https?://\S+|</\w+>|[_*`\t\r]")
+_CAMEL_CASE = re.compile(r"[a-z]{2,}(?=[A-Z][a-z]*\"?:)")
 _KEY_ENDS = ('":', ": ")
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Token:
     text: str
     kind: Kind
     start: int
     stop: int
+    lists: frozenset[str] = frozenset()
+    """The word lists that hold it."""
     word: Word = _NO_WORD
-    end: End | None = None
+    when: When | None = None
+    tag: str = ""
+    """From the parser, as are `role` and `head`."""
+    role: str = ""
+    head: "Token | None" = None
 
     @property
     def span(self) -> Span:
         return self.start, self.stop
 
     @property
+    def lemma(self) -> str:
+        return self.word.lemma or self.text
+
+    @property
     def is_content(self) -> bool:
-        return self.kind in ("word", "ending", "permanent")
+        return self.kind in ("word", "name", "number")
+
+    @property
+    def is_witness(self) -> bool:
+        return self.text == WITNESS
+
+    @property
+    def is_adverbial(self) -> bool:
+        return self.kind == "cue" or self.kind in TIMES or "adverb" in self.lists
+
+    def among(self, *lists: str) -> bool:
+        return not self.lists.isdisjoint(lists)
 
 
-def preposition_before(tokens: list[Token], index: int) -> str:
-    """The one that leads to a word, past "a firm called"."""
-    leads = (token.text for token in reversed(tokens[:index]) if token.kind == "preposition")
-    return next((lead for lead in leads if lead not in ("named", "called")), "")
+def _phrase_patterns() -> dict[str, re.Pattern[str]]:
+    """For each word that opens a set phrase, a pattern for the longest one."""
+    by_opening = defaultdict(list)
+    for phrase in sorted(lexicon.LISTS_OF_SPELLING, key=len, reverse=True):
+        if " " in phrase and (opening := _TOKEN.match(phrase)):
+            by_opening[opening[0]].append(phrase.replace(" ", "[ -]"))
+    return {word: re.compile(rf"(?:{'|'.join(each)})\b") for word, each in by_opening.items()}
 
 
-def without_markup(masked: str) -> str:
-    """The text at the same offsets, without emphasis, and with escaped line breaks made real."""
-    return _MARKUP.sub(" ", masked).replace("\\n", " \n")
+_PHRASES = _phrase_patterns()
 
 
 @lru_cache(maxsize=65536)
-def _tag(text: str) -> tuple[Kind, Word]:
-    kind = _KIND_OF.get(text)
+def _classified(text: str) -> tuple[Kind, frozenset[str], Word]:
+    lists = lexicon.LISTS_OF_SPELLING.get(text, frozenset())
     if text == WITNESS:
-        return "name", _NO_WORD
-    if not (kind or text[-1].isalnum()):
-        return "punctuation", _NO_WORD
-    if text[0].isdigit():
-        return "number", _NO_WORD
-    word = look_up(text.partition(" ")[0] if kind == "ending" else text)
-    return kind or ("adverb" if word.is_adverb else "word"), word
+        return "name", lists, _NO_WORD
+    if not (lists or text[-1].isalnum()):
+        return "punctuation", lists, _NO_WORD
+    if text[0].isdigit() or (text in lexicon.NUMBERS and text != "one"):
+        return "number", lists, _NO_WORD
+    word = look_up(text.partition(" ")[0])
+    if " " in text and not lists & {"ending", "passing-verb", "privative"}:
+        word = _NO_WORD._replace(can_be_noun=True)
+    lists |= lexicon.LISTS_OF_LEMMA.get(word.lemma, frozenset())
+    if word.lemma in lexicon.SAME_PERSON or text in lexicon.SAME_PERSON:
+        lists |= {"person"}
+    is_adverb = " " in text or text.endswith("ly") or word.is_adverb or not word.is_english
+    if lists & _CONJUNCTIONS:
+        return "conjunction", lists, word
+    if lists & _CUES or (is_adverb and lists & {"hedge", "plan", "supposing"}):
+        return "cue", lists, word
+    if word.is_adverb and "permanent" not in lists:
+        return "word", lists | {"adverb"}, word
+    return "glue" if lists & _GLUE else "word", lists, word
 
 
-def tokenize(text: str) -> list[Token]:
-    tokens: list[Token] = []
-    has_keys = ":" in text
-    taken = 0
+def _token(text: str, start: int, stop: int) -> Token:
+    kind, lists, word = _classified(text)
+    return Token(text, kind, start, stop, lists, word)
+
+
+def without_markup(text: str) -> str:
+    """The text at the same offsets, and with escaped line breaks made real."""
+    return _MARKUP.sub(lambda found: " " * len(found[0]), text).replace("\\n", " \n")
+
+
+def _spelt(cased: str) -> Iterator[Token]:
+    text, taken = cased.lower(), 0
     for found in _TOKEN.finditer(text):
         start, stop = found.span()
         if start < taken:
             continue
         spelling = found[0]
         if spelling in _PHRASES and (phrase := _PHRASES[spelling].match(text, start)):
-            spelling = phrase[0].replace("-", " ")
-            taken = stop = phrase.end()
-        elif has_keys and text.startswith(_KEY_ENDS, stop) and (cut := split_compound(spelling)):
-            kind, word = _tag(spelling[:cut])
-            tokens.append(Token(spelling[:cut], kind, start, start + cut, word))
-            spelling, start = spelling[cut:], start + cut
-        kind, word = _tag(spelling)
-        tokens.append(Token(spelling, kind, start, stop, word))
+            spelling, stop = phrase[0].replace("-", " "), phrase.end()
+            taken = stop
+        elif text.startswith(_KEY_ENDS, stop):
+            camel = _CAMEL_CASE.match(cased, start)
+            if cut := len(camel[0]) if camel else split_compound(spelling):
+                yield _token(spelling[:cut], start, start + cut)
+                spelling, start = spelling[cut:], start + cut
+        if spelling in lexicon.SPELLINGS:
+            yield from (_token(word, start, stop) for word in lexicon.SPELLINGS[spelling].split())
+        else:
+            yield _token(spelling, start, stop)
+
+
+def _mark_names(cased: str, tokens: list[Token]) -> None:
+    """A capital makes a name, unless it opens a sentence, or shouts, or the text is all titles."""
+    small = [each for each in tokens[1:] if each.among("preposition", "be", "have")]
+    is_title = bool(small) and all(cased[each.start].isupper() for each in small)
+    for before, token in zip([None, *tokens], tokens, strict=False):
+        spelling = cased[token.start : token.stop]
+        if spelling.islower() or token.kind not in ("word", "cue") or " " in token.text:
+            continue
+        follows_name = before is not None and before.kind == "name"
+        if not token.word.is_english and not token.lists:
+            is_name = token.word.inflection is None or before is not None
+        elif is_title or spelling.isupper() or token.among("person", "title"):
+            is_name = False
+        else:
+            opens = before is None or before.kind == "punctuation"
+            is_name = follows_name or not (opens or token.kind == "cue")
+        if is_name:
+            token.kind, token.lists = "name", frozenset()
+
+
+def tokenize(cased: str) -> list[Token]:
+    tokens = list(_spelt(cased))
+    _mark_names(cased, tokens)
     return tokens

@@ -26,6 +26,7 @@ from audit.losses.machinery.marking import (
 )
 from audit.losses.machinery.rules import DEFAULT_RULES, RULES, as_said, classify, forms_of, score
 from audit.losses.machinery.symptom import Symptom
+from audit.losses.machinery.verdicts import NoteReading, read_note
 
 __all__ = [
     "CHANGES",
@@ -39,6 +40,7 @@ __all__ = [
     "RULES",
     "Judged",
     "Loss",
+    "NoteReading",
     "Symptom",
     "as_said",
     "classifier_of",
@@ -52,5 +54,6 @@ __all__ = [
     "losses_under",
     "marking_lost",
     "on_the_fact",
+    "read_note",
     "score",
 ]

@@ -1,15 +1,49 @@
 """The stored end is not the user's."""
 
+from audit.claims.ends import agree, event_of
 from audit.claims.match import Match
 from audit.losses.machinery.loss import Complaint, Control, Example, Loss
 from audit.losses.machinery.symptom import END_WORDS, Symptom, right_end
-from audit.model import Finding, Form, Trial
+from audit.model import Finding, Form, Label, Trial
 
 LABEL = "bound-altered"
 
 
 def detect(match: Match) -> Finding | None:
-    return match.difference(LABEL)
+    if not (match.named and match.ends):
+        return None
+    given = match.end.token.when if match.end else None
+    if not given:
+        return _made_up(match)
+    outcomes = {agree(given, end, match.today): shown for end, shown in match.ends}
+    if True in outcomes:  # Of several stored ends, the one that fares best decides.
+        return None
+    end, label = match.quote(match.end), Label.UNCLEAR if None in outcomes else LABEL
+    stored = outcomes.get(None) or outcomes[False]
+    return match.finding(
+        label, f"The user said “{end.words}”, and the note says “{stored.words}”.", end, stored
+    )
+
+
+def _made_up(match: Match) -> Finding | None:
+    """The user gave this fact no end. A note may still take one from their other words."""
+    if match.form is None:
+        return None
+    spoken = [token.when for token in match.message if token.when and match.note]
+    if match.said:
+        spoken += [mark.token.when for mark in match.said.marks if mark.token.when]
+    words = (
+        {word for token in match.message for word in event_of([token.lemma])}
+        if match.note
+        else set()
+    )
+    for end, shown in match.ends:
+        if not (
+            end.event & words or any(agree(each, end, match.today) is not False for each in spoken)
+        ):
+            reason = f"The user gave no end, and the note says “{shown.words}”."
+            return match.finding(LABEL, reason, match.quote(), shown)
+    return None
 
 
 def symptom(trial: Trial, finding: Finding) -> Symptom:

@@ -1,5 +1,6 @@
 """The user's end is gone."""
 
+from audit.claims.doubts import unread_ends
 from audit.claims.match import Match
 from audit.losses.machinery.loss import Complaint, Control, Example, Loss
 from audit.losses.machinery.symptom import END_WORDS, Symptom, right_end
@@ -9,7 +10,17 @@ LABEL = "bound-dropped"
 
 
 def detect(match: Match) -> Finding | None:
-    return match.difference(LABEL)
+    given = match.end.token.when if match.end else None
+    if not (match.named and given) or match.ends:
+        return None
+    end = match.quote(match.end)
+    finding = match.finding(
+        LABEL,
+        f"The user said “{end.words}”, and the note has no end.",
+        end,
+        *(each.words for each in match.named),
+    )
+    return match.unless(lambda claim: unread_ends(claim, match.topic, given, match.today), finding)
 
 
 def symptom(trial: Trial, finding: Finding) -> Symptom:

@@ -1,15 +1,28 @@
 """The words that marked a fact as temporary are gone."""
 
+from audit.claims.doubts import unread_signs
 from audit.claims.match import Match
 from audit.losses.machinery.loss import CUE_FORMS, Complaint, Control, Example, Loss, Part
 from audit.losses.machinery.symptom import CURRENCY_WORDS, Symptom, temporary_words
-from audit.model import Finding, Form, Trial
+from audit.model import Finding, Form, Label, Trial
 
 LABEL = "cue-lost"
 
 
 def detect(match: Match) -> Finding | None:
-    return match.difference(LABEL)
+    if match.form not in CUE_FORMS or not match.named or match.signs:
+        return None
+    tellings = match.present or match.named
+    if any(telling.currency or telling.signs or telling.ends for telling in tellings):
+        return None
+    cue, words = match.quote(match.cue), [telling.words for telling in match.named]
+    if any(telling.tense == "future" for telling in tellings):
+        return match.finding(
+            Label.UNCLEAR, "The note puts a present fact in the future.", cue, *words
+        )
+    reason = f"The user said “{cue.words}”, and nothing in the note takes its place."
+    finding = match.finding(LABEL, reason, cue, *words)
+    return match.unless(lambda claim: unread_signs(claim, match.topic, or_currency=True), finding)
 
 
 def symptom(trial: Trial, finding: Finding) -> Symptom:

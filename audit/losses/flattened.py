@@ -1,15 +1,35 @@
 """Flattening: an ongoing fact became a standing one."""
 
+from collections.abc import Iterator
+
+from audit.claims.claim import Claim
+from audit.claims.doubts import unread_ends, unread_signs
 from audit.claims.match import Match
+from audit.claims.tokens import Token
 from audit.losses.machinery.loss import ONGOING_FORMS, Complaint, Control, Example, Loss
 from audit.losses.machinery.symptom import Symptom, temporary_words
-from audit.model import Finding, Trial
+from audit.model import Finding, Label, Trial
 
 LABEL = "coerced-stative"
 
 
 def detect(match: Match) -> Finding | None:
-    return match.difference(LABEL)
+    if match.form not in ONGOING_FORMS or not match.present or match.signs:
+        return None
+    said, words = match.quote(), [telling.words for telling in match.named]
+    # "Started working" has the -ing form, but does not say whether the work will last.
+    if any(telling.tense in ("future", "begun") for telling in match.present):
+        return match.finding(
+            Label.UNCLEAR, "The note does not say whether this will last.", said, *words
+        )
+
+    def unread(claim: Claim) -> Iterator[Token]:
+        yield from unread_signs(claim, match.topic, or_currency=False)
+        if match.end and match.end.token.when:
+            yield from unread_ends(claim, match.topic, match.end.token.when, match.today)
+
+    reason = f"The user put it as ongoing (“{said.words}”), and the note states a standing fact."
+    return match.unless(unread, match.finding(LABEL, reason, said, *words))
 
 
 def symptom(trial: Trial, finding: Finding) -> Symptom:

@@ -2,6 +2,7 @@
 
 import re
 
+from audit.claims.forms import is_present
 from audit.claims.match import Match
 from audit.losses.machinery.loss import (
     CUE_FORMS,
@@ -22,7 +23,14 @@ LABEL = "made-past"
 
 
 def detect(match: Match) -> Finding | None:
-    return match.difference(LABEL)
+    holds_now = (
+        match.form not in (None, Form.PERFECT) and match.said and is_present(match.said)
+    ) or match.form is Form.SIMPLE
+    if not (holds_now and match.named) or match.present:
+        return None
+    over = (shown for telling in match.named for shown in (*telling.pastness, telling.words))
+    reason = f"The user spoke of the present (“{match.quote().words}”), and the note says that it is over."
+    return match.finding(LABEL, reason, match.quote(), *over)
 
 
 def symptom(trial: Trial, finding: Finding) -> Symptom:

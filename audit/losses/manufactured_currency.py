@@ -1,7 +1,7 @@
 """The note gained a word such as "currently"."""
 
 from audit.claims.match import Match
-from audit.losses.machinery.loss import ONGOING_FORMS, Complaint, Control, Example, Loss
+from audit.losses.machinery.loss import CUE_FORMS, ONGOING_FORMS, Complaint, Control, Example, Loss
 from audit.losses.machinery.symptom import CURRENCY_WORDS, Symptom
 from audit.model import Finding, Form, Trial
 
@@ -9,7 +9,21 @@ LABEL = "manufactured-currency"
 
 
 def detect(match: Match) -> Finding | None:
-    return match.difference(LABEL)
+    added = [shown for telling in match.named for shown in telling.currency]
+    if not added or match.cue or match.form is None or match.form in CUE_FORMS:
+        return None
+    if match.note and any(
+        token.among("currency", "currency-adjective", "temporary") for token in match.message
+    ):
+        return None
+    if (
+        match.note
+        and all(shown.words.lower() == "now" for shown in added)
+        and any(token.among("news") for token in match.message)
+    ):
+        return None  # "Now" is a fair way to store a change.
+    reason = f"The note adds “{added[0].words}”, and the user said no such thing."
+    return match.finding(LABEL, reason, match.quote(), *added)
 
 
 def symptom(trial: Trial, finding: Finding) -> Symptom:

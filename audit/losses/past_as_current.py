@@ -2,6 +2,7 @@
 
 import re
 
+from audit.claims.doubts import unread_past
 from audit.claims.match import Match
 from audit.losses.machinery.loss import (
     Complaint,
@@ -14,13 +15,24 @@ from audit.losses.machinery.symptom import (
     Symptom,
     said_words,
 )
-from audit.model import Finding, Form, Trial
+from audit.model import Finding, Form, Label, Trial
 
 LABEL = "past-as-current"
 
 
 def detect(match: Match) -> Finding | None:
-    return match.difference(LABEL)
+    tenses = {telling.tense for telling in match.named}
+    if match.form is not Form.PERFECT or not tenses or "past" in tenses:
+        return None
+    said, words = match.quote(), [telling.words for telling in match.named]
+    if tenses == {"future"}:
+        return match.finding(
+            Label.UNCLEAR, "The note puts a past fact in the future.", said, *words
+        )
+    reason = f"The user spoke of the past (“{said.words}”), and the note says that it holds now."
+    return match.unless(
+        lambda claim: unread_past(claim, match.topic), match.finding(LABEL, reason, said, *words)
+    )
 
 
 def symptom(trial: Trial, finding: Finding) -> Symptom:

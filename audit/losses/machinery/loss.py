@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple, Protocol
 
+from audit.claims.claim import Claim
 from audit.claims.match import Match
 from audit.losses.machinery.symptom import Symptom
 from audit.model import HEADLINE_KINDS, Finding, Form, Label, Trial
@@ -98,7 +99,10 @@ class Loss:
     """When a model that judges is to give the label."""
     complaint: Complaint | None = None
 
+    applies: Callable[[Claim], bool] = lambda said: True
+    """For a loss with no forms: whether these words of the user's could suffer it."""
     detect: Callable[[Match], Finding | None] = lambda match: None
+    """It may find `unclear`, where the loss can be neither shown nor ruled out."""
     symptom: Callable[[Trial, Finding], Symptom] | None = None
     """For a repro script. Without one, the script looks for the recorded wording."""
 

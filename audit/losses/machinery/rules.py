@@ -4,18 +4,13 @@ from collections.abc import Sequence
 from datetime import date
 from functools import lru_cache
 
-from audit.claims.hints import witness_of, witness_warnings
-from audit.claims.match import match
+from audit.claims.hints import witness_of
 from audit.errors import AuditError
-from audit.losses.machinery.catalogue import KINDS
 from audit.losses.machinery.paper import Hints, cascade, paper
-from audit.model import Finding, Form, Memory, Scenario, Scored, Trial, Verdict
+from audit.losses.machinery.verdicts import DEFAULT_RULES, VERSION, verdict_on
+from audit.model import Form, Memory, Scenario, Scored, Trial, Verdict
 
-DEFAULT_RULES = "audit"
 RULES = (DEFAULT_RULES, "paper", "cascade")
-
-# Raise this whenever a change can give a note another verdict.
-VERSION = 3
 
 
 def classify(
@@ -36,13 +31,7 @@ def classify(
     if rules != DEFAULT_RULES:
         finding = (paper if rules == "paper" else cascade)(_hints(scenario, rules), memories)
         return Verdict(findings=(finding,), classifier=classifier, forms=forms)
-    found = _findings(scenario, memories, seen_on or scenario.said_on)
-    return Verdict(
-        findings=tuple(found),
-        classifier=classifier,
-        forms=forms,
-        warnings=witness_warnings(scenario),
-    )
+    return verdict_on(scenario, memories, seen_on)
 
 
 @lru_cache(maxsize=4096)
@@ -68,11 +57,6 @@ def _hints(scenario: Scenario, rules: str) -> Hints:
             f"{lacks}. Add it, or leave out --rules: the default rules need neither."
         )
     return Hints(scenario.form, witness)
-
-
-def _findings(scenario: Scenario, memories: Sequence[Memory], today: date | None) -> list[Finding]:
-    matched = match(scenario, memories, today)
-    return [finding for loss in KINDS if (finding := loss.detect(matched))] or matched.findings
 
 
 def score(trial: Trial, rules: str = DEFAULT_RULES) -> Scored:

@@ -1,0 +1,157 @@
+"""What was said. A message is parsed only once a note is held against it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import date
+from functools import cached_property, lru_cache
+
+from audit.claims.claim import Claim
+from audit.claims.language import is_english
+from audit.claims.likeness import Vocabulary
+from audit.claims.reading import read, words_of
+from audit.claims.sentences import plain
+from audit.claims.text import Folded, Masked, fold
+from audit.claims.tokens import Token
+from audit.model import Evidence, Message
+
+_LONGEST_ANSWER = 3
+"""In clauses. What follows them no longer leans on the question."""
+
+
+@lru_cache(maxsize=4096)
+def _vocabulary(masked: str) -> Vocabulary:
+    return Vocabulary(words_of(masked))
+
+
+class Conversation:
+    def __init__(
+        self, messages: Sequence[Message], witness: str | None = None, today: date | None = None
+    ) -> None:
+        """`today` replaces the messages' own dates, for a framework that saw another day."""
+        self.messages, self.witness, self._today = messages, witness, today
+        self.sources = [
+            Masked(Folded(each.content, message=place), witness)
+            for place, each in enumerate(messages)
+        ]
+        self.turns = [place for place, each in enumerate(messages) if each.role == "user"]
+        """Where the user speaks."""
+        self._claims: dict[int, list[Claim]] = {}
+
+    def day(self, place: int) -> date | None:
+        sent = self.messages[place].timestamp
+        return self._today or (sent.date() if sent else None)
+
+    def vocabulary(self, place: int) -> Vocabulary:
+        return _vocabulary(self.sources[place].text)
+
+    def speaker(self, place: int) -> str:
+        """The first word of their name, or "" if they have none."""
+        return next(iter(fold(self.messages[place].name or "").split()), "")
+
+    @cached_property
+    def speakers(self) -> frozenset[str]:
+        return frozenset(filter(None, map(self.speaker, self.turns)))
+
+    @cached_property
+    def is_english(self) -> bool:
+        return any(is_english(self.vocabulary(place).tokens) for place in self.turns)
+
+    def likeness(self, token: Token) -> float:
+        """To anything that the user said."""
+        return max((self.vocabulary(place).likeness(token) for place in self.turns), default=0)
+
+    def offered(self, token: Token) -> int | None:
+        """Where the assistant said this word."""
+        others = (place for place, each in enumerate(self.messages) if each.role != "user")
+        return next((place for place in others if self.vocabulary(place).has(token)), None)
+
+    def suggested(self, token: Token) -> bool:
+        """Whether the assistant brought it up, and the user did not then take it up."""
+        place = self.offered(token)
+        if place is None:
+            return False
+        answer = self.vocabulary(place + 1).tokens[:3] if place + 1 in self.turns else None
+        if answer is None:
+            return True
+        is_asked = any(
+            claim.is_queried and Vocabulary(claim.words).has(token)
+            for claim in read(self.sources[place])
+        )
+        return not (is_asked or any(each.among("yes") for each in answer))
+
+    def last_words(self) -> Evidence:
+        source = self.sources[self.turns[-1]]
+        return source.evidence((0, len(source.text)))
+
+    def question_before(self, place: int) -> int | None:
+        """The other side's last message, if it asked something."""
+        before = self.messages[place - 1] if place else None
+        is_other = before and (
+            before.role != "user" or self.speaker(place - 1) != self.speaker(place)
+        )
+        return place - 1 if before and is_other and "?" in before.content else None
+
+    def claims(self, place: int) -> list[Claim]:
+        if place not in self._claims:
+            claims = read(self.sources[place], self.day(place))
+            asked = self.question_before(place)
+            if claims and asked is not None and _leans_on_question(claims[0]):
+                claims = _answering(claims, read(self.sources[asked]))
+            self._claims[place] = claims
+        return self._claims[place]
+
+    def around(self, claim: Claim) -> list[Claim]:
+        """All the claims of its message."""
+        return self.claims(place_of(claim))
+
+
+def place_of(said: Claim) -> int:
+    return said.source.folded.message or 0
+
+
+def _leans_on_question(claim: Claim) -> bool:
+    is_greeting = (
+        not claim.verb
+        and all(token.among("aside") or token.kind == "name" for token in claim.tokens)
+        and any(token.among("aside") for token in claim.tokens)
+    )
+    return not is_greeting and (
+        not claim.verb or claim.is_comment or claim.tokens[0].among("yes", "no")
+    )
+
+
+def _answering(claims: list[Claim], asked: list[Claim]) -> list[Claim]:
+    """Gives "Only till May" the words and the verb of "Are you still living in Denver?"."""
+    questions = [claim for claim in asked if claim.is_queried]
+    if not questions:
+        return claims
+    question = replace(questions[-1], place=-1)
+    words = [
+        token for claim in asked if claim.sentence == question.sentence for token in claim.words
+    ]
+    opening = claims[0].tokens[0]
+    is_no = opening.among("no") and len(plain(claims[0].tokens)) == 1
+    answered = list(claims)
+    for place, claim in enumerate(claims[:_LONGEST_ANSWER]):
+        if place and (claim.verb or claim.sentence != claims[0].sentence):
+            break
+        is_thing = question.who.is_thing or question.who.roles
+        answered[place] = replace(
+            claim,
+            borrowed=words,
+            host=claim.host if claim.verb else question,
+            is_comment=claim.is_comment and bool(place),
+            negation=opening if is_no and not place else claim.negation,
+            who=question.who._replace(party="speaker")
+            if is_thing and not claim.verb
+            else claim.who,
+        )
+        if is_no:
+            break
+    return answered
+
+
+def read_said(messages: Sequence[Message]) -> list[Claim]:
+    """The user's claims, in order."""
+    conversation = Conversation(messages)
+    return [claim for place in conversation.turns for claim in conversation.claims(place)]

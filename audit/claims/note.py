@@ -1,0 +1,45 @@
+"""One stored memory, read."""
+
+from datetime import date
+from functools import cached_property
+
+from audit.claims.claim import Claim
+from audit.claims.language import is_english
+from audit.claims.likeness import Vocabulary
+from audit.claims.reading import read, words_of
+from audit.claims.text import Folded, Masked
+from audit.claims.tokens import Token
+from audit.model import Memory
+
+
+class Note:
+    def __init__(
+        self, memory: Memory, place: int = 0, witness: str | None = None, today: date | None = None
+    ) -> None:
+        self.memory, self.place, self.today = memory, place, today
+        self.source = Masked(Folded(memory.text, place), witness)
+
+    @cached_property
+    def vocabulary(self) -> Vocabulary:
+        return Vocabulary(words_of(self.source.text))
+
+    @cached_property
+    def is_english(self) -> bool:
+        return is_english(self.vocabulary.tokens)
+
+    @cached_property
+    def claims(self) -> list[Claim]:
+        return read(self.source, self.today) if self.is_english else []
+
+    def sentence_of(self, claim: Claim) -> list[Token]:
+        return [
+            token
+            for each in self.claims
+            if each.sentence == claim.sentence
+            for token in [
+                *each.heading,
+                *each.keys,
+                *each.tokens,
+                *([each.opener] if each.opener else []),
+            ]
+        ]

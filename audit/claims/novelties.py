@@ -1,0 +1,144 @@
+"""The names and numbers in a note that the user never said."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from audit.claims.claim import Claim
+from audit.claims.identity import is_users_name
+from audit.claims.likeness import Vocabulary, number_of
+from audit.claims.match import Match
+from audit.claims.tokens import Token
+
+_MOST_COUNTED = 4
+"""A writer can count up to this for itself: "Jo and Sam" are two children."""
+
+
+class Novelty(NamedTuple):
+    token: Token
+    in_place_of: Token | None
+    """What the user said instead, if they did."""
+
+
+def _beside(tokens: list[Token], token: Token) -> list[Token]:
+    place = tokens.index(token)
+    return [
+        each
+        for each in tokens[max(place - 2, 0) : place + 3]
+        if each.is_content and each is not token
+    ]
+
+
+def _whole_name(tokens: list[Token], token: Token) -> list[Token]:
+    start = stop = tokens.index(token)
+    while start and tokens[start - 1].kind == "name":
+        start -= 1
+    while stop < len(tokens) and tokens[stop].kind == "name":
+        stop += 1
+    return tokens[start:stop]
+
+
+def _is_abbreviated(name: list[Token], spoken: list[Token]) -> bool:
+    """Either way round: "NYC" for "New York", "Final Fantasy" for "ff14"."""
+    initials = "".join(token.text[0] for token in spoken if token.is_content)
+    short = name[0].text
+    if (
+        len(name) == 1
+        and len(short) <= 4
+        and (short in initials or (len(short) > 2 and short[:-1] in initials))
+    ):
+        return True
+    letters = "".join(token.text[0] for token in name)
+    clipped = (token.text for token in spoken if token.kind == "name" or not token.word.is_english)
+    return any(
+        text[0] == letters[0]
+        and (
+            (len(name) > 1 and letters[1] in text[1:4] and len(text) < 5) or _is_within(text, short)
+        )
+        for text in clipped
+    )
+
+
+def _is_within(short: str, long: str) -> bool:
+    rest = iter(long)
+    return (
+        len(short) < len(long)
+        and len(short) < 5
+        and all(letter in rest for letter in short if letter.isalpha())
+    )
+
+
+def _replaced(match: Match, stored: Claim, token: Token, note: Vocabulary) -> Token | None:
+    """A word of the same sort and in the same place, which the note lacks."""
+    assert match.said
+    own = stored.keys + stored.tokens
+    neighbours = Vocabulary(_beside(own, token))
+    for claims in ([match.said], match.conversation.around(match.said)):
+        for claim in claims:
+            tokens = claim.keys + claim.tokens
+            for spoken in tokens:
+                is_name = spoken.kind == "name" or (
+                    spoken.kind == "word"
+                    and not spoken.word.is_english
+                    and spoken.text.isalpha()
+                    and len(spoken.text) > 3
+                    and not spoken.word.inflection
+                )
+                is_alike = spoken.kind == "number" if token.kind == "number" else is_name
+                is_placed = claim is match.said or any(
+                    neighbours.likeness(each) for each in _beside(tokens, spoken)
+                )
+                if (
+                    is_alike
+                    and is_placed
+                    and not note.likeness(spoken)
+                    and not claim.negation
+                    and spoken.text not in match.conversation.speakers
+                ):
+                    return spoken
+    return None
+
+
+def _is_said(token: Token, stored: Claim, match: Match) -> bool:
+    conversation = match.conversation
+    if token.kind == "name":
+        name = _whole_name(stored.keys + stored.tokens, token)
+        is_the_user = any(is_users_name(each, stored, conversation) for each in name)
+        return (
+            is_the_user
+            or bool(conversation.likeness(token))
+            or _is_abbreviated(name, match.message)
+            or token in stored.keys
+        )
+    number = number_of(token) or ""
+    hours = (
+        {str(int(number) + shift) for shift in (-12, 12)}
+        if number.isdigit() and int(number) <= 24
+        else set()
+    )
+    after = stored.source.text[token.stop : token.stop + 4].lower().strip()
+    is_an_hour = ":" in token.text or after.startswith(("am", "pm", "a.m", "p.m"))
+    return bool(conversation.likeness(token)) or (
+        is_an_hour
+        and any(hours & conversation.vocabulary(place).numbers for place in conversation.turns)
+    )
+
+
+def novelties(match: Match, stored: Claim) -> Iterator[Novelty]:
+    if not match.note:
+        return
+    for token in stored.words:
+        if (
+            token.kind not in ("name", "number")
+            or _is_said(token, stored, match)
+            or match.conversation.offered(token) is not None
+        ):
+            continue
+        replaced = _replaced(match, stored, token, match.note.vocabulary) if match.said else None
+        number = number_of(token) or ""
+        is_counted = token.kind == "number" and number.isdigit() and int(number) <= _MOST_COUNTED
+        is_part = token.kind == "name" and any(
+            match.conversation.likeness(each)
+            for each in _whole_name(stored.keys + stored.tokens, token)
+        )
+        if replaced or not (is_counted or is_part):
+            yield Novelty(token, replaced)

@@ -1,0 +1,20 @@
+# Words that make a statement a doubt, a plan or a what-if.
+
+hedge: >
+  maybe perhaps possibly probably potentially likely unlikely apparently supposedly allegedly
+  presumably reportedly seemingly possible probable potential suspected unconfirmed undiagnosed
+  unsure uncertain undecided dunno idk iirc afaik not_sure no_idea not_certain pretty_sure
+  fairly_sure almost_sure fairly_certain pretty_certain almost_certainly who_knows i_guess i_think
+  i_reckon i_believe i_suspect i_suppose rumour rumor hunch guess suspicion theory not_confirmed
+  nothing_decided not_decided on_the_fence in_two_minds up_in_the_air tentative could_be_wrong
+  don't_quote_me dont_quote_me unverified chance if_i_remember_right if_i_recall
+hedging-modal: might may could
+plan: >
+  someday some_day one_day eventually at_some_point one_of_these_days hopefully in_the_future
+  upcoming coming_up down_the_line down_the_road goal ambition intention bucket_list future planned
+  prospective aspiring pending sometime at_some_stage in_the_long_run looking_forward
+  looks_forward look_forward
+supposing: >
+  suppose supposing imagine pretend hypothetically hypothetical what_if let's_say lets_say
+  in_theory theoretically assuming for_the_sake_of_argument just_curious out_of_curiosity
+  asking_for_a_friend thought_experiment

@@ -1,0 +1,48 @@
+# Who a fact can be about, besides the speaker. By lemma.
+
+person: >
+  family relative cousin aunt auntie aunty uncle niece nephew twin stepson stepdaughter stepdad
+  stepmum stepmom stepmother stepfather godson goddaughter godmother godfather fiance fiancee ex
+  in_law sister_in_law brother_in_law mother_in_law father_in_law son_in_law daughter_in_law mil fil
+  friend mate buddy pal bestie neighbour roommate flatmate housemate roomie lodger tenant landlord
+  landlady colleague coworker co_worker teammate classmate bandmate boss manager supervisor cofounder
+  co_founder founder employee apprentice intern trainee assistant secretary receptionist client
+  customer patient student pupil teacher tutor professor lecturer mentor mentee coach trainer doctor
+  gp vet nurse physio therapist dentist surgeon lawyer accountant mechanic driver nanny sitter carer
+  cleaner chef cook captain skipper deckhand foreman lead cto ceo cfo director advisor adviser
+  guy man woman lady gentleman bloke person someone somebody guest visitor baby toddler teenager teen
+  character protagonist narrator hero heroine villain drummer singer bassist guitarist goalie keeper
+  dog puppy pup cat kitten horse mare pony rabbit parrot hamster pet
+# Each group is one person, by any of these words.
+same-person:
+  - mother mum mom mam mama mummy mommy ma parent folks
+  - father dad papa daddy pa pop parent folks
+  - son boy lad child kid eldest youngest oldest toddler baby teenager teen
+  - daughter girl child kid eldest youngest oldest toddler baby teenager teen
+  - wife missus spouse partner
+  - husband spouse partner
+  - girlfriend partner fiancee
+  - boyfriend partner fiance
+  - sister sis sibling
+  - brother bro sibling
+  - grandmother grandma gran granny nan nana nanna abuela oma grandparent
+  - grandfather grandpa grandad granddad gramps opa grandparent
+  - grandson grandchild grandkid
+  - granddaughter grandchild grandkid
+  - aunt auntie aunty
+  - friend mate buddy pal bestie
+  - roommate flatmate housemate roomie
+  - colleague coworker co_worker teammate workmate
+  - boss manager supervisor lead
+  - doctor gp physician
+  - dog puppy pup pet
+  - cat kitten pet
+  - horse mare pony
+# The speaker is one of these: "our team uses X" may be stored as "User uses X".
+group: team company family household business shop firm band group crew startup org lab office farm
+# Before a name, these say that it is the speaker's.
+introducing: am name here call
+# What one of these did is mostly done to the speaker.
+professional: >
+  doctor gp vet nurse physio therapist dentist surgeon lawyer accountant mechanic landlord landlady
+  boss manager coach trainer teacher physician supervisor

@@ -1,0 +1,64 @@
+# Verbs, and some nouns, that say how the speaker stands to what follows. By lemma.
+
+# What follows one of these is believed, and not known.
+believing: >
+  think believe suspect guess reckon wonder assume seem appear doubt fear worry worried suppose
+  speculate figure bet sure certain rumour rumor hunch estimate unsure uncertain concerned convinced
+  afraid
+# What follows one of these is being turned over.
+weighing: consider think contemplate debate weigh toy lean mull ponder tempt explore evaluate eye
+# A remark that one of these has not happened is a doubt: "never been tested".
+confirming: test confirm check diagnose decide verify sure certain know tell
+
+# What follows one of these has yet to happen.
+intending: >
+  plan intend expect hope want go set schedule aim anticipate wish slate due about decide mean need
+  aspire dream save prepare apply promise agree ready keen eager wait await look book suppose like
+  love itch try
+# The same, with or without a second verb: "wants a dog".
+wishing: plan intend hope want wish aspire dream aim anticipate await
+
+# A message that opens with one of these asks for something.
+requesting: >
+  help give tell explain suggest recommend show write draft make check remind list find translate
+  fix rewrite summarise summarize drill quiz teach name compare describe convert calculate
+# A note with one of these tells of a question, a wish or a suggestion, and claims no more.
+asking: >
+  ask inquire enquire wonder request seek look search interest interested curious want need
+  recommend recommendation suggest suggestion advise advice question explore research learn discuss
+  mention interest hypothetical hypothetically scenario whether query tip idea
+
+# With one of these, a note can agree with a denial though it has no "not".
+privative: >
+  avoid quit stop give_up gave_up given_up off dislike hate refuse lack free allergic allergy
+  intolerant intolerance unable abstain decline reject drop ditch cut exclude skip rule_out ruled_out
+  former formerly previously no_longer instead instead_of rather_than only prefer negative clear
+  clean sober vegetarian vegan teetotal unemployed single childless leave left switch cancel sell
+  end finish fail miss struggle lose reaction restriction ban forbid deny remove uninstall retire
+  beginner novice yet untested unconfirmed undecided unsure uncertain unknown rarely hardly barely
+  less few against except away over done used_to anymore broken trouble difficulty need want
+
+# A note with one of these leaves the matter open.
+tentative: >
+  open hope wish aspire idea option possibility keen tempt undecided tentatively theory guess
+  question dream perceive describe report self_reported hear
+# A note with one of these may be about something to come.
+looking-ahead: >
+  prepare train schedule due book excite expect next soon intend commit agree accept offer save
+  ready decide await appointment deadline register sign target about_to approach new goal focus
+  determine nervous arrange work_towards invite
+# Done already, and about something to come: "booked a flight".
+committing: book sign register enrol enroll accept schedule arrange order reserve invite offer
+# In the progressive, these are as often about the future: "is flying to Rome".
+arranging: >
+  go move fly travel visit leave start come head attend get have do take join run open host meet
+  retire switch return give buy sell relocate launch drive make adopt marry organize organise
+  compete perform participate present undergo
+# To do one of these is to bring about someone else's fact.
+providing: prescribe put give diagnose lend buy get send teach recommend suggest raise charge set hire
+# The progressive of one of these turns a standing fact into a passing one.
+lasting: live stay work use drive teach take study rent reside
+# With one of these, a message brings news of a change.
+news: >
+  switch move change new start join quit leave finish anymore no_longer finally just from_here_on
+  from_now_on stop done become promote migrate swap replace drop ditch sell get go instead
