@@ -1,7 +1,9 @@
 """The `audit` command: gathers the subcommands, and turns errors into exit codes."""
 
+import io
 import logging
 import pkgutil
+import sys
 from importlib import import_module
 from typing import Any
 
@@ -47,6 +49,9 @@ def main() -> None:
     With no key:  audit run --system mem0 --writer recorded --suite quick
     With one:     audit run --system mem0 --writer deepseek
     """
+    # A pipe on Windows, or a bare locale, has an encoding that cannot hold most notes.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors=sys.stdout.errors)
     log = logging.getLogger("audit")
     log.setLevel(logging.INFO)
     log.addHandler(_NOTICES)

@@ -1,9 +1,12 @@
+import os
+import subprocess
+import sys
 from datetime import date
 
 import pytest
 
 from audit.model import Memory, Snapshot, Turn
-from tests.support.results import FLAT, KEPT, command, trial, write_run
+from tests.support.results import FLAT, KEPT, command, row, trial, write_rows, write_run
 
 
 @pytest.fixture
@@ -72,3 +75,10 @@ def test_structured_dates_are_shown(tmp_path):
     edge = Memory(text=FLAT, kind="edge", invalid_at=date(2026, 6, 30))
     run = write_run(tmp_path / "run", [trial(1, edge)])
     assert "invalid_at 2026-06-30" in command("show", run).stdout
+
+
+def test_notes_are_printed_whatever_the_locale(tmp_path):
+    file = write_rows(tmp_path / "a.jsonl", [row("a", "Zoë works at Brivanta (東京).")])
+    legacy = os.environ | {"PYTHONIOENCODING": "cp1252", "COLUMNS": "200"}
+    printed = subprocess.check_output([sys.executable, "-m", "audit", "show", file], env=legacy)
+    assert "Zoë works at Brivanta (東京)." in printed.decode()
