@@ -2,11 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import zip_longest
+from pathlib import Path
 from typing import Generic, Literal, TypeVar
 
-from pydantic import ValidationError
-
-from audit.cache import cache_root
 from audit.errors import AuditError
 from audit.llm.budget import Budget
 from audit.llm.calls import Answer, Call, Json
@@ -15,12 +14,12 @@ from audit.llm.client import Client
 from audit.llm.clients import Clients
 from audit.llm.failures import CallFailed, Halt, Refused
 from audit.llm.jobs import FAILURES_IN_A_ROW, run_to_completion, work_through
+from audit.llm.kept_answers import KeptAnswers
 from audit.llm.prompts import digest, text_of
 from audit.llm.spec import WriterSpec
 from audit.model import Progress, Usage
-from audit.saving import save_whole
 
-T = TypeVar("T")
+T = TypeVar("T", bound=str)
 
 
 @dataclass(frozen=True)
@@ -46,13 +45,18 @@ def ask_all(
     judge: WriterSpec,
     read: Callable[[str], T | None],
     *,
+    runs: Sequence[Path | None] = (),
     budget: float | None = None,
     on_progress: Callable[[Progress], None] | None = None,
 ) -> Answers[T]:
-    """Each question is a list of messages. `read` gives None for a reply that it cannot read."""
+    """Each question is a list of messages. `read` gives None for a reply that it cannot read.
+
+    `runs` has, for each question, the run folder to keep its answer in.
+    """
     # One name can mean different models at different servers.
     keys = [digest([judge.provider.address, judge.model, each]) for each in questions]
-    asking = _Asking(dict(zip(keys, questions, strict=True)), judge, read, on_progress)
+    kept = KeptAnswers(zip_longest(keys, runs))
+    asking = _Asking(dict(zip(keys, questions, strict=True)), kept, judge, read, on_progress)
     halt = run_to_completion(asking.run(Budget(budget)))
     if isinstance(halt, Refused):
         raise AuditError(str(halt))
@@ -67,17 +71,18 @@ class _Asking(Generic[T]):
     def __init__(
         self,
         questions: dict[str, list[Json]],
+        store: KeptAnswers,
         judge: WriterSpec,
         read: Callable[[str], T | None],
         on_progress: Callable[[Progress], None] | None,
     ) -> None:
         self._questions, self._judge, self._read = questions, judge, read
         self._on_progress = on_progress
-        self._folder = cache_root() / "judgements"
+        self._store = store
         self._counted: set[str] = set()
         self._errors = 0
         self.spent = Usage()
-        self._kept = {key: answer for key in questions if (answer := self._load(key))}
+        self._kept = {key: answer for key in questions if (answer := store.load(key))}
         self.outcomes = {key: self._outcome(answer) for key, answer in self._kept.items()}
 
     async def run(self, budget: Budget) -> Halt | None:
@@ -88,10 +93,12 @@ class _Asking(Generic[T]):
         if statuses == {"unreadable"} and len(self.outcomes) >= FAILURES_IN_A_ROW:
             return Halt(
                 f"None of the {len(self.outcomes)} answers of {self._judge.name} could be read, so "
-                f"it is asked no more. Choose another judge, or delete {self._folder} to ask again."
+                f"it is asked no more. Choose another judge, or to ask again, delete "
+                + " and ".join(map(str, self._store.folders))
             )
         self._judge.require_key("judge")
-        self._folder.mkdir(parents=True, exist_ok=True)
+        for folder in self._store.folders:
+            folder.mkdir(parents=True, exist_ok=True)
         for answer in self._kept.values():
             budget.learn_price(answer.model_copy(update={"writer": self._judge.name}))
         async with Clients(budget=budget, concurrency=None) as clients:
@@ -119,8 +126,8 @@ class _Asking(Generic[T]):
             self._errors += 1
             outcome = Outcome[T]("error", detail=str(failure))
         else:
-            self._keep(key, channel.calls[-1])
             outcome = self._outcome(channel.calls[-1])
+            self._store.keep(key, channel.calls[-1], outcome.value)
         self.outcomes[key] = outcome
         self._report()
         if outcome.status == "unreadable":
@@ -135,13 +142,3 @@ class _Asking(Generic[T]):
         if self._on_progress:
             done = len(self.outcomes)
             self._on_progress(Progress(len(self._questions), done, self._errors, self.spent))
-
-    def _load(self, key: str) -> Answer | None:
-        try:
-            return Answer.model_validate_json((self._folder / f"{key}.json").read_bytes())
-        except (FileNotFoundError, ValidationError):
-            return None
-
-    def _keep(self, key: str, answer: Answer) -> None:
-        saved = answer.model_dump_json(exclude_defaults=True).encode()
-        save_whole({self._folder / f"{key}.json": saved})

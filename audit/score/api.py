@@ -85,6 +85,6 @@ def score(
         from audit.llm.spec import parse_judge
         from audit.score.judge_asking import ask_judge
 
-        second = ask_judge(found.scored, parse_judge(judge, judge_url), budget, on_progress)
+        second = ask_judge(found, parse_judge(judge, judge_url), budget, on_progress)
     scores = Scores(found, second)
     return scores.data_frame() if as_frame else scores

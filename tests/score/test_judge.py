@@ -10,7 +10,7 @@ from audit.llm.answers import chosen
 from audit.losses import LABELS
 from audit.model import Label
 from audit.score.opinions import cohens_kappa
-from tests.support.results import FLAT, KEPT, command, row, write_rows
+from tests.support.results import FLAT, KEPT, command, row, trial, write_rows, write_run
 from tests.support.stand_in import StandIn, completion, failure
 
 ROLE = "User is an engineer at Brivanta. \x1b[31m"
@@ -95,6 +95,51 @@ def test_answers_are_cached_by_model_and_prompt(notes):
         assert server.count == 3
         score(notes, server, judge="another")
         assert server.count == 6
+
+
+def quoting(seen):
+    return f"Label: coerced-stative. The note is: {FLAT}" if FLAT in seen.text else f"Hm, {KEPT}"
+
+
+def kept_in(folder):
+    return "".join(file.read_text() for file in folder.glob("judgements/*"))
+
+
+def test_a_runs_answers_are_kept_with_it(tmp_path):
+    run = write_run(tmp_path / "run", [trial("flat", FLAT), trial("kept", KEPT)])
+    with StandIn(quoting) as server:
+        first = score(run, server).stdout
+        assert score(run.rename(tmp_path / "moved"), server).stdout == first
+    assert server.count == 2
+    assert FLAT in kept_in(tmp_path / "moved")
+    assert not kept_in(tmp_path / "cache")
+
+
+def test_the_cache_holds_labels_and_no_ones_words(notes, tmp_path):
+    with StandIn(quoting) as server:
+        first, again = (records(score(notes, server, "--format", "jsonl")) for _ in range(2))
+    assert (first, server.count) == (again, 3)
+    assert "coerced-stative" in kept_in(tmp_path / "cache")
+    assert "Brivanta" not in kept_in(tmp_path / "cache")
+
+
+def test_the_judge_sees_a_conversation_and_a_stored_start(tmp_path):
+    messages = [
+        {"role": "assistant", "content": "Try Alder."},
+        {"role": "user", "content": "Maybe.", "timestamp": "2026-03-10T09:00:00Z"},
+    ]
+    memory = {"fact": "Visits Alder", "valid_at": "2026-04-01"}
+    file = write_rows(tmp_path / "chat.jsonl", [{"messages": messages, "memories": [memory]}])
+    with StandIn(lambda seen: "unclear") as server:
+        score(file, server)
+    instructions, about = (each["content"] for each in server.requests[0].body["messages"])
+    assert all(f" {label}: " in instructions for label in LABELS)
+    assert about.splitlines() == [
+        'Date: "2026-03-10"',
+        'Conversation: [{"role": "assistant", "content": "Try Alder."}, '
+        '{"role": "user", "date": "2026-03-10", "content": "Maybe."}]',
+        'Notes: ["Visits Alder (valid from 2026-04-01)"]',
+    ]
 
 
 @pytest.mark.parametrize(
