@@ -1,4 +1,4 @@
-"""Every exchange with a model, saved as it ends, so that none is bought twice."""
+"""Every exchange with a model, saved as it ends, so that all count and none is bought twice."""
 
 from collections import defaultdict
 from collections.abc import Iterator

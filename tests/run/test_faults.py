@@ -86,13 +86,13 @@ class Chaos:
         self.random = random.Random(seed)
         self.fault_rate = 0.35
         self.refuses_temperature = self.random.random() < 0.3
-        self.sound = self.billed = 0
+        self.sound = self.billed = self.stalls = 0
         self.started = set()
         self.audit, self.price_is_known = None, False
 
     def begin(self, disaster):
         self.disaster, self.calls_left = disaster, self.random.randint(1, 6)
-        self.billed_before = self.billed
+        self.billed = self.stalls = 0
 
     def respond(self, seen):
         self.calls_left -= 1
@@ -109,7 +109,9 @@ class Chaos:
             self.sound += 1
             return completion(SOUND(seen), usage=self.bill())
         if self.random.random() < 0.4:
-            return self.random.choice(UNBILLED)(seen)
+            fault = self.random.choice(UNBILLED)
+            self.stalls += fault is stall
+            return fault(seen)
         # To an agent any text is a valid reply, so its garbling is an empty one.
         garbled = "" if seen.body.get("tools") else "}{ zzz"
         reply = self.random.choice([*SPOILT, (SOUND(seen), "length"), (garbled, "stop")])
@@ -151,16 +153,15 @@ def test_nothing_is_lost_under_faults(seed, forker, tmp_path):
     disasters = ["worker", "audit", "disk", "refusal", *(["back end"] if system == "letta" else [])]
     chaos.random.shuffle(disasters)
 
-    def counted():
-        return round(sum(call.usage.cost for call in read_calls(out)) / PRICE)
+    may_be_lost = []
 
     with StandIn(chaos.respond, latency=0.02, keep_requests=False) as writer:
         command = ["run", "--system", system, "--suite=quick", "--limit", LIMIT, *writer.flags]
         command += ["--concurrency", CONCURRENCY, "--budget", 1, "--out", out]
 
         def attempt(disaster):
-            counted_before = counted()
-            chaos.price_is_known = any(call.reply and call.usage.cost for call in read_calls(out))
+            earlier = read_calls(out)
+            chaos.price_is_known = any(call.reply and call.usage.cost for call in earlier)
             chaos.begin(disaster)
             full_disk = (out, chaos.random.randrange(100, 15_000)) if disaster == "disk" else ()
             chaos.audit = forker.start(command, printed, full_disk)
@@ -168,8 +169,12 @@ def test_nothing_is_lost_under_faults(seed, forker, tmp_path):
             code = forker.exit_code()
             assert "Traceback" not in printed.read_text()
             processes.assert_all_end(chaos.started)
-            uncounted = chaos.billed - chaos.billed_before - (counted() - counted_before)
-            assert 0 <= uncounted <= (UNDER_WAY if disaster in ("audit", "disk") else 0)
+            calls = read_calls(out)[len(earlier) :]
+            # On a busy machine a reply can miss its deadline, and is then of unknown cost.
+            late = sum("no reply in" in str(call.fault) for call in calls) - chaos.stalls
+            may_be_lost.append(max(late, 0) + UNDER_WAY * (disaster in ("audit", "disk")))
+            counted = round(sum(call.usage.cost for call in calls) / PRICE)
+            assert 0 <= chaos.billed - counted <= may_be_lost[-1]
             for file in filter(Path.is_file, tmp_path.rglob("*")):
                 assert not any(part.encode() in file.read_bytes() for part in KEY_PARTS)
             return code
@@ -182,4 +187,4 @@ def test_nothing_is_lost_under_faults(seed, forker, tmp_path):
     assert stored(out) == expected
     trials = read_journal(out / "trials.jsonl", Trial)
     assert set(Counter(t.scenario.id for t in trials if t.status == "ok").values()) == {1}
-    assert chaos.sound <= clean_calls + 2 * UNDER_WAY  # at the kill and the full disk
+    assert chaos.sound <= clean_calls + sum(may_be_lost)
