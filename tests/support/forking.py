@@ -33,7 +33,10 @@ class Forker(subprocess.Popen):
 
 
 def serve():
-    import audit.run.api  # noqa: F401
+    import genai_prices  # noqa: F401
+
+    import audit.run.api
+    import audit.run.summary_view  # noqa: F401
     from audit.cli.main import main
     from audit.run_folder.replay import RECORDINGS
 
