@@ -62,7 +62,13 @@ class Replay:
         ]
         if not matches:
             raise AuditError(f"There is no recording of {cell.title}. {self._contents()}")
-        folder, record = max(matches, key=lambda match: match[1].cell.version == cell.version)
+        ids = {scenario.id for scenario in scenarios}
+
+        def fit(match: tuple[RunFolder, CellRecord]) -> tuple[int, bool]:
+            shared = sum(scenario.id in ids for scenario in match[0].scenarios())
+            return shared, match[1].cell.version == cell.version
+
+        folder, record = max(matches, key=fit)
         trials = {_key(t.scenario, t.repeat): t for t in folder.trials() if t.cell == record.cell}
         wanted = [(scenario, repeat + 1) for scenario in scenarios for repeat in range(repeats)]
         if missing := [scenario for scenario, n in wanted if _key(scenario, n) not in trials]:
@@ -92,6 +98,8 @@ def describe(folder: RunFolder) -> list[str]:
     selection = f"--suite {folder.manifest.settings.suite}"
     if None not in forms:
         selection += f" --forms {','.join(filter(None, forms))}"
+    else:
+        selection += f" --limit {folder.manifest.settings.scenarios}"
     cells = [record.cell for record in folder.manifest.cells if not record.skipped]
     return [
         f"--system {'@'.join(filter(None, (cell.system, cell.version)))} {selection}"

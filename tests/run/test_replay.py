@@ -39,16 +39,20 @@ def test_a_reply_that_caused_an_error_is_not_replayed(writer, tmp_path):
 
 @pytest.mark.parametrize("recording", shipped_recordings(), ids=lambda folder: folder.path.name)
 @pytest.mark.e2e
-def test_a_shipped_recording_stores_what_the_real_model_made_it_store(recording, tmp_path):
+def test_a_shipped_recording_stores_what_the_real_model_made_it_store_and_recall(recording, tmp_path):
     def stored(folder):
-        return [(t.scenario.id, [m.text for m in t.memories]) for t in folder.trials()]
+        return [
+            (t.scenario, [m.text for m in t.memories], [m.text for m in t.recalled.memories])
+            for t in folder.trials()
+        ]
 
     cells = [setup.cell for setup in recording.manifest.cells]
     replay = audit.run(
         system=cells[0].system,
         writer="recorded",
-        suite="quick",
-        forms=list({scenario.form for scenario in recording.scenarios()}),
+        suite=recording.manifest.settings.suite,
+        forms=list({scenario.form for scenario in recording.scenarios()} - {None}),
+        limit=recording.manifest.settings.scenarios,
         remedy=[cell.remedy for cell in cells],
         out=tmp_path,
     )
