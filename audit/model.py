@@ -323,3 +323,5 @@ class Scored(Record):
 
     trial: Trial
     verdict: Verdict | None
+    later: tuple["Scored", ...] = ()
+    """The store after each later turn, as a trial of the statement that then stood."""

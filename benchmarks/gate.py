@@ -7,7 +7,8 @@ import random
 
 import click
 
-from audit.compare.comparison import compare_outcomes, regression_gate
+from audit.compare.comparison import compare_outcomes
+from audit.compare.gates import regression_gate
 from audit.inputs.suites import select
 from audit.losses import (
     FLATTENED,

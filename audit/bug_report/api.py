@@ -8,19 +8,19 @@ from pathlib import Path
 from audit.bug_report import vendors
 from audit.bug_report.draft import Baseline, Case, draft
 from audit.bug_report.exhibit import Exhibit, best_exhibit
-from audit.bug_report.writer import first_turn_calls, writer_of
+from audit.bug_report.writer import calls_through, writer_of
 from audit.errors import AuditError
 from audit.frameworks.adapter import baseline_adapter, built_in_adapters
 from audit.inputs import suites
 from audit.inputs.sources import Source, SourceName, open_source
-from audit.losses import score
-from audit.model import Cell, Scored, Trial
+from audit.losses import Loss, score
+from audit.model import Cell, Scored
 from audit.output.figures import tally_sentence
 from audit.run_folder.folder import RunFolder
 from audit.run_folder.records import CellRecord
 from audit.saving import save_whole
 from audit.stats.loss_table import CellTable, loss_table
-from audit.stats.outcomes import CELL_COLUMNS, FIRST_TURN_ONLY, has_later_turns, outcome_of
+from audit.stats.outcomes import CELL_COLUMNS, outcome_of, unjudged_later
 
 
 @dataclass(frozen=True)
@@ -72,10 +72,12 @@ def _vendor_cells(part: Source) -> list[CellRecord]:
     return records
 
 
-def _counted(source: Source, cell: Cell) -> tuple[list[Scored], CellTable]:
+def _counted(
+    source: Source, cell: Cell, only: Loss | None = None
+) -> tuple[list[Scored], CellTable]:
     scored = [score(trial) for trial in source.trials if trial.cell == cell]
     undone = [trial for trial in source.undone if trial.cell == cell]
-    return scored, loss_table(scored, undone=undone).cells[0]
+    return scored, loss_table(scored, undone=undone, only=only).cells[0]
 
 
 def _case(run: RunFolder, whole: Source, record: CellRecord, among: set[str]) -> Case | None:
@@ -84,7 +86,11 @@ def _case(run: RunFolder, whole: Source, record: CellRecord, among: set[str]) ->
     if exhibit is None:
         return None
     recorded = {call.id: call for call in run.calls()}
-    calls = [first_turn_calls(trial, recorded) for trial in exhibit.trials]
+    calls = [
+        calls_through(exhibit.turn, one, recorded)
+        for one in (exhibit.whole, exhibit.control)
+        if one
+    ]
     settings = run.manifest.settings
     return Case(
         manifest=run.manifest,
@@ -97,7 +103,7 @@ def _case(run: RunFolder, whole: Source, record: CellRecord, among: set[str]) ->
         writer=writer_of(record, settings, calls[0]),
         baseline=_baseline(whole, record, exhibit),
         suite=settings.suite if settings.suite in suites.suites() else None,
-        scope=_scope([one.trial for one in scored]),
+        scope=unjudged_later(map(outcome_of, scored)),
     )
 
 
@@ -106,11 +112,13 @@ def _baseline(whole: Source, record: CellRecord, exhibit: Exhibit) -> Baseline |
     for other in whole.cells:
         cell = other.cell
         if not other.skipped and (cell.system, cell.writer, other.model, cell.remedy) == wanted:
-            scored, table = _counted(whole, cell)
-            measure = table.total.measures[exhibit.loss.name]
+            scored, table = _counted(whole, cell, exhibit.loss)
+            measure = table.total.measures.get(exhibit.loss.name)
+            if measure is None or not measure.rate.of:
+                return None
             stored = (one for one in scored if outcome_of(one).stored)
             same = (one for one in stored if one.trial.scenario.id == exhibit.trial.scenario.id)
-            return Baseline(cell.system, measure, next(same, None)) if measure.rate.of else None
+            return Baseline(cell.system, measure, None if exhibit.turn else next(same, None))
     return None
 
 
@@ -120,13 +128,9 @@ def _no_loss(part: Source, records: list[CellRecord]) -> str:
     if all(t.trials == t.errors + t.undone + t.not_stored + t.unclear for t in tallies.values()):
         problem = "No trial stored a readable note, so there is neither a loss nor its absence."
         raise AuditError("\n".join([problem, *lines, "`audit show` says what happened to each."]))
-    lines += _scope(part.trials)
+    cells = (_counted(part, record.cell)[0] for record in records)
+    lines += unjudged_later(outcome_of(one) for scored in cells for one in scored)
     return "\n".join(["No loss to report, so nothing was written.", *lines, *_refusals(part)])
-
-
-def _scope(trials: list[Trial]) -> list[str]:
-    sentence = f"Some scenarios have later turns. This judges the {FIRST_TURN_ONLY}."
-    return [sentence] if has_later_turns(trials) else []
 
 
 def _refusals(part: Source) -> list[str]:

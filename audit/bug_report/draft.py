@@ -62,6 +62,8 @@ def draft(case: Case) -> dict[str, str]:
         "name": case.adapter.vendor,
         "build": case.record.build,
         "trial": case.exhibit.trial,
+        "opening": case.exhibit.whole,
+        "later": _later_turns(case.exhibit),
         "measure": case.table.total.measures[case.exhibit.loss.name],
         "wording": case.exhibit.loss.complaint,
         "config": settings.config,
@@ -74,6 +76,15 @@ def draft(case: Case) -> dict[str, str]:
     script = _templates().get_template(f"{stem}.repro.py.j2").render(context)
     issue = _templates().get_template(f"{stem}.issue.md.j2").render(context, script=script)
     return {"issue.md": issue, "repro.py": script}
+
+
+def _later_turns(exhibit: Exhibit) -> list[list[str]]:
+    """The day and the words of each that the loss takes."""
+    trial, day, turns = exhibit.whole, exhibit.whole.seen_on, []
+    for turn, store in zip(trial.scenario.later[: exhibit.turn], trial.snapshots[1:], strict=False):
+        day = store.seen_on or turn.said_on or day
+        turns.append([str(day), turn.said])
+    return turns
 
 
 def _installation(case: Case) -> dict[str, Any]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from audit.bug_report.symptom import notes_on_the_fact, symptom_of, with_starts
-from audit.losses import Loss, Symptom, on_the_fact
+from audit.losses import Later, Loss, Symptom, on_the_fact
 from audit.model import Finding, Form, Label, Scored, Trial
 from audit.stats.controls import set_of
 from audit.stats.loss_table import CellTable
@@ -18,11 +18,14 @@ class Exhibit:
     symptom: Symptom
     lost: int
     tried: int
-    """Of this statement's repeats that did not fail."""
+    """Of this statement's repeats that did not fail, and are not unclear."""
     control: Trial | None
     """None if it was not run or not stored, or if the statement is itself a control."""
     control_is_faithful: bool
     is_control: bool
+    whole: Trial
+    turn: int
+    """How many later turns it takes. With any, `trial` has the statement and store of the last."""
     shows_starts: bool
     """The loss lies in a stored start, so each note is given with its own."""
 
@@ -46,6 +49,7 @@ def best_exhibit(scored: list[Scored], among: set[str], table: CellTable) -> Exh
             exhibit.symptom.is_literal,
             -overall.low if overall else 0,
             -(by_frame[scenario.frame].measures[name].rate.share or 0),
+            exhibit.turn,
             len(scenario.later),
             len(scenario.said) + sum(map(len, notes_on_the_fact(exhibit.trial))),
         )
@@ -64,19 +68,28 @@ def _exhibits(scored: list[Scored], losses: list[Loss]) -> Iterator[Exhibit]:
         partner = min(partners, key=lambda one: not _is_faithful(one), default=None)
         for loss in losses:
             if shown := [one for one in repeats if loss.shows(outcome_of(one))]:
-                trial, finding = _showing(loss, shown[0])
-                control = partner if loss.forms else None
+                turn, at_that_turn = _first_showing(loss, shown[0])
+                trial, finding = _showing(loss, at_that_turn)
+                control = partner if loss.forms and not turn else None
                 yield Exhibit(
                     loss=loss,
                     trial=trial,
                     symptom=symptom_of(loss, trial, finding),
                     lost=len(shown),
-                    tried=len(repeats),
+                    tried=sum(not loss.is_unread(outcome_of(one)) for one in repeats),
                     control=control.trial if control else None,
                     control_is_faithful=bool(control and _is_faithful(control)),
                     is_control=is_control,
+                    whole=shown[0].trial,
+                    turn=turn,
                     shows_starts=_is_in_a_start(finding),
                 )
+
+
+def _first_showing(loss: Loss, one: Scored) -> tuple[int, Scored]:
+    if not isinstance(loss, Later):
+        return 0, one
+    return next(each for each in enumerate(one.later, 1) if loss.loss.shows(outcome_of(each[1])))
 
 
 def _showing(loss: Loss, one: Scored) -> tuple[Trial, Finding]:

@@ -6,7 +6,7 @@ from audit.claims import mentions
 from audit.claims.hints import witness_of
 from audit.claims.text import Folded, find_witness
 from audit.losses import Loss, Symptom
-from audit.model import HEADLINE_KINDS, Finding, Memory, Trial
+from audit.model import HEADLINE_KINDS, Finding, Label, Memory, Trial
 from audit.output.redact import redact
 
 
@@ -51,6 +51,8 @@ def witness_pattern(trials: list[Trial]) -> str:
 
 def symptom_of(loss: Loss, trial: Trial, finding: Finding) -> Symptom:
     """The loss's own pattern where it is right about this trial, or else the recorded wording."""
+    if finding.label == Label.NOT_STORED:
+        return Symptom([r"\w+"], False, "any word")
     notes = notes_on_the_fact(trial)
     symptom = loss.symptom(trial, finding) if loss.symptom else None
     # The user's own words must pass, or no fix could.

@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import dataclass
-from itertools import takewhile
 from typing import Any
 
 from audit.errors import AuditError
@@ -72,14 +71,15 @@ def public_name(model: str) -> str:
     return re.split(r"[/\\]", model.rstrip("/\\"))[-1] if is_path else model
 
 
-def first_turn_calls(trial: Trial, calls: dict[str, Call]) -> list[Call]:
-    """In the order in which they were asked. Each turn opens with the same system message."""
+def calls_through(turn: int, trial: Trial, calls: dict[str, Call]) -> list[Call]:
+    """Up to that later turn, in the order asked. Each turn opens with the same system message."""
     if not trial.calls or not calls.keys() >= set(trial.calls):
         raise AuditError(
             f"The run has no record of the writer's replies for {trial.scenario.id}, and the "
             "script has to serve them. Restore its calls.jsonl, or run it again into a new folder."
         )
-    first, *rest = sorted((calls[name] for name in trial.calls), key=lambda call: call.number)
-    if trial.scenario.later:
-        rest = list(takewhile(lambda call: call.prompt[:1] != first.prompt[:1], rest))
-    return [first, *rest]
+    asked = sorted((calls[name] for name in trial.calls), key=lambda call: call.number)
+    if turn == len(trial.scenario.later):
+        return asked
+    openings = [at for at, call in enumerate(asked) if call.prompt[:1] == asked[0].prompt[:1]]
+    return asked[: openings[turn + 1]] if turn + 1 < len(openings) else asked

@@ -30,8 +30,8 @@ from audit.cli.reading import (
     "--fail-above",
     metavar="LOSS=RATE",
     multiple=True,
-    help="Exit 1 if a loss is above a rate, as in flattened=20% or not-stored=0.05, "
-    "and 3 if there is too little to go on. Repeatable.",
+    help="Exit 1 if a loss is above a rate, as in flattened=20%, not-stored=0.05 or "
+    "any=0, and 3 if there is too little to go on. Repeatable.",
 )
 @collector_paused()
 def command(

@@ -3,14 +3,16 @@
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Literal, overload
 
-from audit.compare.comparison import CellComparison, compare_outcomes, regression_gate
+from audit.compare.comparison import CellComparison, compare_outcomes
 from audit.compare.context import Comparison, Context
 from audit.compare.differences import Records, context_of
+from audit.compare.gates import any_loss_gate, regression_gate
 from audit.compare.view import PARTS, ComparisonDocument, comparison_document
 from audit.errors import AuditError
 from audit.inputs.sources import SourceName, read_sources
 from audit.losses import DEFAULT_RULES, classifier_of
 from audit.probe.api import late_estimates, read_probes, reader_effects
+from audit.stats.gates import all_of
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -21,7 +23,7 @@ class CompareResult:
     """The same fields as `audit compare --format json`."""
 
     gate: Literal["passed", "failed", "inconclusive"]
-    """What `--fail-on-regression` decides."""
+    """What `--fail-on-regression` decides, or else the gates that were asked for."""
     reasons: list[str]
     losses: "DataFrame"
     """One row for each loss: before, after, the change and its test."""
@@ -41,18 +43,37 @@ class CompareResult:
 
 @overload
 def compare(
-    before: SourceName, after: SourceName, *, rules: str = ..., as_frame: Literal[True] = ...
+    before: SourceName,
+    after: SourceName,
+    *,
+    rules: str = ...,
+    fail_on_regression: bool = ...,
+    fail_on_any: bool = ...,
+    as_frame: Literal[True] = ...,
 ) -> CompareResult: ...
 @overload
 def compare(
-    before: SourceName, after: SourceName, *, rules: str = ..., as_frame: Literal[False]
+    before: SourceName,
+    after: SourceName,
+    *,
+    rules: str = ...,
+    fail_on_regression: bool = ...,
+    fail_on_any: bool = ...,
+    as_frame: Literal[False],
 ) -> ComparisonDocument: ...
 def compare(
-    before: SourceName, after: SourceName, *, rules: str = DEFAULT_RULES, as_frame: bool = True
+    before: SourceName,
+    after: SourceName,
+    *,
+    rules: str = DEFAULT_RULES,
+    fail_on_regression: bool = False,
+    fail_on_any: bool = False,
+    as_frame: bool = True,
 ) -> CompareResult | ComparisonDocument:
     """Pair two sources' trials by scenario, and test each loss for a change.
 
     Each side is a run folder, a part of one (`"RUN:version=2.2.1"`) or a file.
+    The gate is that of `fail_on_regression`, unless only `fail_on_any` is set.
     `as_frame=False` gives the document that the command prints.
     """
     first, second = read_sources([before], rules), read_sources([after], rules)
@@ -68,9 +89,12 @@ def compare(
         estimates = map(late_estimates, probes, (cell.before.cell, cell.after.cell))
         return replace(context_of(cell, *records), readers=tuple(reader_effects(*estimates)))
 
+    gates = [any_loss_gate(cells)] if fail_on_any else []
+    if fail_on_regression or not fail_on_any:
+        gates.append(regression_gate(cells))
     comparison = Comparison(
         cells=[(cell, context(cell)) for cell in cells],
-        gate=regression_gate(cells),
+        gate=all_of(gates),
         classifier=classifier_of(first.scored + second.scored),
         notes=list(dict.fromkeys(first.notes + second.notes)),
     )

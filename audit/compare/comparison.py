@@ -1,13 +1,12 @@
-"""Two sides compared, as plain data, and the regression gate."""
+"""Two sides compared, as plain data."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from audit.losses import NOT_STORED, Loss, losses_under
+from audit.losses import NOT_STORED, Loss, losses_under, seen_later
 from audit.model import Cell, Label
-from audit.stats.changes import Change, Counts, corrected, count_change, usable_pairs
-from audit.stats.gates import Gate, decide, too_many_unusable
+from audit.stats.changes import Change, Counts, corrected, count_change
 from audit.stats.outcomes import Outcome, Tally, grouped, identity, tally
 from audit.stats.pairing import PairedScenario, match_cells, match_scenarios
 
@@ -34,6 +33,8 @@ class CellComparison:
     before: Side
     after: Side
     matches: list[PairedScenario]
+    unpaired: list[list[Outcome]]
+    """The trials of each scenario that only one side has."""
     totals: tuple[Change, ...]
     sought: tuple[Loss, ...]
     """Every loss that the rules find, whether or not any pair could be tested for it."""
@@ -56,7 +57,7 @@ class CellComparison:
             (before, after)
             for match in self.matches
             for before, after in match.pairs(lambda outcome: outcome.status == "ok")
-            if before.labels != after.labels
+            if (before.labels, before.later_labels) != (after.labels, after.later_labels)
         ]
 
 
@@ -65,7 +66,7 @@ def compare_outcomes(
 ) -> list[CellComparison]:
     """One comparison for each pair of cells. The totals are corrected across all of them."""
     sought = losses_under(rules)
-    losses = (*sought, NOT_STORED)
+    losses = (*sought, NOT_STORED, *seen_later(sought, before + after))
     cells = match_cells(before, after)
     matched = [match_scenarios(first, second) for first, second in cells]
     totals = corrected([_counts(losses, matches) for matches in matched])
@@ -74,6 +75,7 @@ def compare_outcomes(
             _side(first, [(match.before, match.after) for match in matches]),
             _side(second, [(match.after, match.before) for match in matches]),
             matches,
+            _unpaired(first + second, matches),
             in_total,
             sought,
         )
@@ -81,67 +83,16 @@ def compare_outcomes(
     ]
 
 
-def regression_gate(comparisons: Sequence[CellComparison]) -> Gate:
-    failures: list[str] = []
-    doubts: list[str] = []
-    for one in comparisons:
-        who = f"{one.after.cell.title}: " if len(comparisons) > 1 else ""
-        failures += [
-            f"{who}{change.loss.title} rose from {change.before}/{change.pairs} to "
-            f"{change.after}/{change.pairs} (corrected p = {change.corrected_p:.2g})"
-            for change in one.totals
-            if change.verdict == "worse"
-        ]
-        if not one.after.stored:
-            # However few the trials, to go from storing something to storing nothing is a loss.
-            lost_all = one.before.stored and one.after.tally.not_stored and not _doubts(one.after)
-            (failures if lost_all else doubts).append(f"{who}AFTER stored none of the facts")
-        elif all(change.loss == NOT_STORED for change in one.totals):
-            doubts.append(f"{who}no fact was stored and readable on both sides")
-        for name, side in (("BEFORE", one.before), ("AFTER", one.after)):
-            doubts += [f"{who}in {name}, {doubt}" for doubt in _doubts(side)]
-        doubts += [who + doubt for doubt in _barely_tested(one)]
-    tested = [change for one in comparisons for change in one.totals]
-    unsure = sum(change.verdict == "too few to tell" for change in tested)
-    caveat = f", though {unsure} had too few trials to tell" if unsure else ""
-    passes = [f"none of the {len(tested)} losses tested rose{caveat}"]
-    matches = (match for one in comparisons for match in one.matches)
-    judged = (outcome for match in matches for outcome in match.before + match.after)
-    return decide(failures, doubts, passes, judged)
-
-
-def _doubts(side: Side) -> list[str]:
-    kinds = "errors, unclear, unpaired or undone"
-    return too_many_unusable(side.unusable, side.tally.trials, kinds)
-
-
-def _barely_tested(one: CellComparison) -> Iterator[str]:
-    """A loss of a rare form can go untested while nearly all trials are usable."""
-    if all(match.before == match.after for match in one.matches):
-        return  # the very same trials, so nothing can have risen
-    for loss in one.sought:
-        matches = [match for match in one.matches if match.can_suffer(loss)]
-        untested = [match for match in matches if not usable_pairs(loss, match)]
-        tested, half = len(matches) - len(untested), len(matches) / 2
-        if tested >= half:
-            continue
-        failed = sum(
-            any(outcome.status != "ok" for outcome in match.before + match.after)
-            for match in untested
-        )
-        before = sum(any(outcome.stored for outcome in match.before) for match in matches)
-        after = sum(any(outcome.stored for outcome in match.after) for match in matches)
-        claim = f"{loss.title} was tested in only {tested} of {len(matches)} scenarios"
-        if tested + failed >= half:
-            yield f"{claim}, since {failed} had errors or were undone"
-        elif after < before:
-            yield f"{claim}, and AFTER stored {after} of them where BEFORE stored {before}"
-
-
 def _counts(
     losses: Sequence[Loss], matches: list[PairedScenario], frame: str | None = None
 ) -> list[Counts]:
     return [counts for loss in losses if (counts := count_change(loss, matches, frame))]
+
+
+def _unpaired(outcomes: list[Outcome], matches: list[PairedScenario]) -> list[list[Outcome]]:
+    paired = {id(outcome) for match in matches for outcome in match.before + match.after}
+    rest = (outcome for outcome in outcomes if id(outcome) not in paired)
+    return list(grouped(rest, lambda outcome: identity(outcome.trial.scenario)).values())
 
 
 def _side(outcomes: list[Outcome], matched: list[tuple[list[Outcome], list[Outcome]]]) -> Side:

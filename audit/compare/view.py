@@ -147,8 +147,7 @@ def _examples(cell: CellComparison) -> list[Block]:
             [
                 before.trial.scenario.id,
                 *said_lines(before.trial.scenario),
-                f"- before ({', '.join(_findings(before))}): {_notes(before)}",
-                f"+ after ({', '.join(_findings(after))}): {_notes(after)}",
+                *_sides(before, after),
             ]
         )
         for before, after in shown
@@ -156,6 +155,20 @@ def _examples(cell: CellComparison) -> list[Block]:
     return (
         [Heading(f"Notes that changed ({len(shown)} of {len(changed)})"), *blocks] if shown else []
     )
+
+
+def _sides(before: Outcome, after: Outcome) -> Iterator[str]:
+    """What each stored first, and after the later turns up to one where they differ."""
+    yield f"- before ({', '.join(_findings(before))}): {_notes(before)}"
+    yield f"+ after ({', '.join(_findings(after))}): {_notes(after)}"
+    if before.labels == after.labels:
+        for turn, old, new in zip(
+            before.trial.scenario.later, before.later, after.later, strict=False
+        ):
+            yield f"then: {turn.said}"
+            if old.labels != new.labels:
+                yield from _sides(old, new)
+                return
 
 
 def _notes(outcome: Outcome) -> str:
@@ -186,6 +199,8 @@ def _pair(before: Outcome, after: Outcome) -> Entry:
         after_findings=_findings(after),
         before_memories=headline_texts(before.trial),
         after_memories=headline_texts(after.trial),
+        before_later_findings=sorted(before.later_labels, key=LABELS.index),
+        after_later_findings=sorted(after.later_labels, key=LABELS.index),
     )
 
 

@@ -15,6 +15,7 @@ from audit.losses.machinery.catalogue import (
     loss_named,
     losses_under,
 )
+from audit.losses.machinery.derived import ANY_LOSS, FAULTS, AtAnyTurn, Later, later, seen_later
 from audit.losses.machinery.loss import Judged, Loss
 from audit.losses.machinery.marking import (
     MARKED_FORMS,
@@ -24,13 +25,16 @@ from audit.losses.machinery.marking import (
     marking_lost,
     on_the_fact,
 )
-from audit.losses.machinery.rules import DEFAULT_RULES, RULES, as_said, classify, forms_of, score
+from audit.losses.machinery.rules import DEFAULT_RULES, RULES, as_said, classify, forms_of
 from audit.losses.machinery.symptom import Symptom
+from audit.losses.machinery.turns import changed_later, later_findings, score
 from audit.losses.machinery.verdicts import NoteReading, read_note
 
 __all__ = [
+    "ANY_LOSS",
     "CHANGES",
     "DEFAULT_RULES",
+    "FAULTS",
     "FLATTENED",
     "KINDS",
     "LABELS",
@@ -38,11 +42,14 @@ __all__ = [
     "MARKED_FORMS",
     "NOT_STORED",
     "RULES",
+    "AtAnyTurn",
     "Judged",
+    "Later",
     "Loss",
     "NoteReading",
     "Symptom",
     "as_said",
+    "changed_later",
     "classifier_of",
     "classify",
     "control_labels",
@@ -50,10 +57,13 @@ __all__ = [
     "is_marked",
     "is_readable",
     "labels_of",
+    "later",
+    "later_findings",
     "loss_named",
     "losses_under",
     "marking_lost",
     "on_the_fact",
     "read_note",
     "score",
+    "seen_later",
 ]

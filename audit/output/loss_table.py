@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import asdict
 
-from audit.losses import FLATTENED, Loss
+from audit.losses import FLATTENED, Later, Loss
 from audit.model import Form
 from audit.output.document import Block, Document, Heading, Paragraph
 from audit.output.entries import cell_fields, cell_title, rate_entries
@@ -55,9 +55,13 @@ def footnotes(table: LossTable, *, intervals: bool = True) -> list[Block]:
         return [Paragraph("There are no trials."), *notes]
     method = [f"Rules: {table.classifier}."] if table.classifier else []
     method.append(
-        "Counts are lost/stored; errors and facts not stored are in no rate. "
-        "The control is the same fact in the simple present."
+        "Counts are lost/stored; errors and facts not stored are in no rate."
+        if table.counts_unclear
+        else "Counts are lost/judged; errors, unclear notes and facts not stored are in no rate."
     )
+    method.append("The control is the same fact in the simple present.")
+    if any(isinstance(loss, Later) for loss in table.losses):
+        method.append('"Later" is a loss that the first note did not have, after a later turn.')
     rates = [measure.rate for cell in table.cells for measure in cell.total.measures.values()]
     if not intervals:
         method.append("`audit table` gives the intervals.")
@@ -113,6 +117,7 @@ def _rates(groups: Sequence[Group], table: LossTable) -> Table:
             *_measure(measure),
             *(entry(title, str(getattr(measure.tally, name))) for name, title in aside.items()),
             data(classifier=table.classifier),
+            data(judged=measure.rate.of, control_judged=measure.control.of),
         ]
         for group, measure in measures
     )
@@ -126,11 +131,15 @@ def _measure(measure: Measure) -> list[Entry]:
     test = ("pairs", "only_lost", "only_control", "p")
     return [
         entry("loss", loss.title, loss=loss.name, label=loss.label),
-        entry("lost", str(rate), lost=rate.count, stored=rate.of),
+        entry("lost", str(rate), lost=rate.count, stored=measure.stored),
         *rate_entries(rate),
+        data(scenarios=measure.scenarios),
         data(**asdict(measure.tally)),
         entry(
-            "control", _fraction(control), control_changed=control.count, control_stored=control.of
+            "control",
+            _fraction(control),
+            control_changed=control.count,
+            control_stored=measure.controls_stored,
         ),
         data(paired_form=matched and matched.form.value),
         data(**{name: matched and getattr(matched, name) for name in test}),

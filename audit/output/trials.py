@@ -8,6 +8,7 @@ from rich.console import Console
 from rich.table import Table as RichTable
 from rich.text import Text
 
+from audit.losses import changed_later, later_findings
 from audit.model import HEADLINE_KINDS, Evidence, Label, Memory, Scored, Snapshot, Trial, Verdict
 from audit.output.escape import one_line
 from audit.output.highlight import Segment, date_label, said_segments, segments
@@ -25,13 +26,20 @@ def label_of(scored: Scored) -> str:
     return ", ".join(scored.verdict.labels)
 
 
+def labels_text(scored: Scored) -> Text:
+    """The findings in colour, followed by those of later turns where they say something new."""
+    first = scored.verdict.labels if scored.verdict else ()
+    text = Text.assemble((label_of(scored), _COLOURS.get(first[0], "red") if first else "yellow"))
+    if (later := later_findings(scored)) and tuple(later) != first:
+        text.append(", then ").append(", ".join(later), _COLOURS.get(later[0], "red"))
+    return text
+
+
 def print_trial(scored: Scored, console: Console, *, whole: bool = True) -> None:
-    """`whole` adds later turns and recall."""
+    """`whole` adds later turns and recall, even if they change nothing."""
     trial, verdict = scored.trial, scored.verdict
     scenario = trial.scenario
-    title = Text.assemble(
-        (one_line(trial_name(trial)), "bold"), "  ", (label_of(scored), colour_of(scored))
-    )
+    title = Text.assemble((one_line(trial_name(trial)), "bold"), "  ", labels_text(scored))
     console.print(title, soft_wrap=True)
     rules = f"rules {verdict.classifier}" if verdict else ""
     about = ("+".join(outcome_of(scored).form_names), scenario.frame, trial.cell.title, rules)
@@ -45,14 +53,18 @@ def print_trial(scored: Scored, console: Console, *, whole: bool = True) -> None
         table.add_row(said, Text(f"error: {printable(trial.error)}", "yellow"))
     else:
         table.add_row(said, _memories(trial.memories, verdict))
-    if whole:
-        for left, right in _after_the_statement(trial):
+    if whole or changed_later(scored):
+        for left, right in _after_the_statement(scored):
             table.add_row()
             table.add_row(left, right)
     console.print(table)
     # Spelt out as well, since a pipe or a screen reader shows no colour.
     for line in _explanations(verdict) if verdict else ():
         print_line(line, console, "dim")
+    for number, turn in enumerate(scored.later, start=2):
+        if turn.verdict and verdict and turn.verdict.labels != verdict.labels:
+            for line in list(_explanations(turn.verdict)) or turn.verdict.labels:
+                print_line(f"after turn {number}, {line}", console, "dim")
     console.print()
 
 
@@ -66,17 +78,20 @@ def _explanations(verdict: Verdict) -> Iterator[str]:
     yield from (f"warning: {warning}" for warning in verdict.warnings)
 
 
-def _after_the_statement(trial: Trial) -> list[tuple[Text, Text]]:
-    scenario = trial.scenario
-    steps: list[tuple[str, date | None, Snapshot]] = [
-        (f"then: {turn.said}", turn.said_on, snapshot)
-        for turn, snapshot in zip(scenario.later, trial.snapshots[1:], strict=False)
+def _after_the_statement(scored: Scored) -> list[tuple[Text, Text]]:
+    trial, scenario = scored.trial, scored.trial.scenario
+    steps: list[tuple[str, date | None, Snapshot, Verdict | None]] = [
+        (f"then: {turn.said}", turn.said_on, store, judged.verdict)
+        for turn, store, judged in zip(
+            scenario.later, trial.snapshots[1:], scored.later, strict=False
+        )
     ]
     if trial.recalled is not None:
-        steps.append((f"recall for: {scenario.question or ''}", scenario.asked_on, trial.recalled))
+        question = f"recall for: {scenario.question or ''}"
+        steps.append((question, scenario.asked_on, trial.recalled, None))
     return [
-        (_dated(Text(printable(text)), day, snapshot.seen_on), _memories(snapshot.memories, None))
-        for text, day, snapshot in steps
+        (_dated(Text(printable(text)), day, store.seen_on), _memories(store.memories, verdict))
+        for text, day, store, verdict in steps
     ]
 
 
@@ -114,10 +129,6 @@ def _quote(evidence: Evidence) -> str:
 
 def trial_name(trial: Trial) -> str:
     return trial.scenario.id + (f" (repeat {trial.repeat})" if trial.repeat > 1 else "")
-
-
-def colour_of(scored: Scored) -> str:
-    return _COLOURS.get(scored.verdict.label, "red") if scored.verdict else "yellow"
 
 
 def _highlight(label: str | None) -> str:

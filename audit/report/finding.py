@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from audit.claims.hints import may_state_the_fact
-from audit.losses import FLATTENED, Loss
+from audit.losses import FLATTENED, Later, Loss
 from audit.model import HEADLINE_KINDS, Cell, Scored
 from audit.output.figures import counted, percent, percent_range
 from audit.stats.examples import telling_first
@@ -25,6 +25,10 @@ def finding_of(table: LossTable) -> Finding:
     if not seen:
         return Finding(_nothing_seen(table), None)
     loss = FLATTENED if FLATTENED in seen else max(seen, key=lambda loss: _most(loss, table))
+    # What later turns undo leads, unless the first notes fare worse.
+    loss = max(
+        [loss, *(one for one in seen if isinstance(one, Later))], key=lambda one: _most(one, table)
+    )
     rates = [measure.rate for _, measure in measures_of(loss, table) if measure.rate.of]
     happened = loss.headline
     if len(table.cells) == 1:
@@ -53,7 +57,11 @@ def is_seen(loss: Loss, table: LossTable) -> bool:
 
 def unseen_in(loss: Loss, table: LossTable) -> str:
     trials = sum(measure.rate.of for _, measure in measures_of(loss, table))
-    return f"not seen in {counted(trials, 'trial')}" if trials else "no stored trial could show it"
+    return (
+        f"not seen in {counted(trials, 'trial')}"
+        if trials
+        else "no trial that was judged could show it"
+    )
 
 
 def _most(loss: Loss, table: LossTable) -> int:
@@ -72,8 +80,10 @@ def _nothing_seen(table: LossTable) -> str:
     if not_stored + unclear == ran:
         return "No stored note could be read either way, so there is no finding."
     but = [f"{not_stored} more did not store the fact"] * bool(not_stored)
-    but += [f"{counted(unclear, 'note')} could not be read either way"] * bool(unclear)
-    sentence = f"No loss was seen in {counted(ran - not_stored, 'trial')} that stored the fact"
+    notes = counted(unclear, "note" if table.counts_unclear else "more note")
+    but += [f"{notes} could not be read either way"] * bool(unclear)
+    judged = ran - not_stored - (0 if table.counts_unclear else unclear)
+    sentence = f"No loss was seen in {counted(judged, 'trial')} that stored the fact"
     return f"{sentence}, but {' and '.join(but)}." if but else f"{sentence}."
 
 
@@ -98,7 +108,10 @@ def measure_sentences(measure: Measure) -> str:
             f"({percent(control.share)}) {measure.loss.control}."
         )
     elif measure.loss.control:
-        sentences.append("There is no stored control, so this cannot be put down to the wording.")
+        sentences.append(
+            "There is no stored control that can be read, so this cannot be put down to the "
+            "wording."
+        )
     return " ".join(sentences)
 
 
@@ -128,6 +141,14 @@ def example_of(scored: Sequence[Scored], finding: Finding) -> Scored | None:
         return next((one for one in telling_first(scored) if one.verdict), None)
     first = showing[0].trial.cell
     return min((one for one in showing if one.trial.cell == first), key=_effort_to_read)
+
+
+def later_turn_of(example: Scored, finding: Finding) -> int | None:
+    """The place among the later turns of the first that shows the headline's loss."""
+    if not isinstance(loss := finding.loss, Later):
+        return None
+    shown = (at for at, turn in enumerate(example.later) if loss.loss.shows(outcome_of(turn)))
+    return next(shown, None)
 
 
 def _effort_to_read(one: Scored) -> tuple[int, int]:

@@ -116,5 +116,5 @@ def _legend(axes: Axes, loss: Loss, y: float) -> None:
         x = _LABELS + 1 + 41 * place
         axes.add_artist(Rectangle((x, y - 6), 39, 7, fc=colour))
         axes.text(x + 19.5, y + 13, step, ha="center", size=10, color=MUTED)
-    key = f"{loss.title} / stored  (* some trials are left out or unclear)"
+    key = f"{loss.title} / counted  (* some trials are left out or unclear)"
     axes.text(0, y + 34, key, size=10, color=MUTED)

@@ -18,7 +18,6 @@ from audit.report.drawing import DARK
 from audit.report.rate_chart import rate_chart, rates_by_cell
 from audit.report.trial_list import steps_of, trial_list
 from audit.stats.loss_table import LossTable
-from audit.stats.outcomes import FIRST_TURN_ONLY, has_later_turns
 
 
 def report_page(
@@ -36,7 +35,6 @@ def report_page(
         "report",
         table=table,
         found=found,
-        scope=FIRST_TURN_ONLY if has_later_turns(one.trial for one in scored) else None,
         example=finding.example_of(scored, found),
         sections=sections,
         tables=loss_document(table),

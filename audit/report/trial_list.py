@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from datetime import date
 from typing import Any
 
-from audit.losses import Loss
+from audit.losses import Loss, changed_later
 from audit.model import HEADLINE_KINDS, Memory, Scored, Trial, Verdict
 from audit.output.highlight import Segment, date_label, said_segments, segments
 from audit.output.redact import impersonal, public_title
@@ -19,14 +19,15 @@ Json = dict[str, Any]
 def trial_list(table: LossTable, scored: Sequence[Scored], undone: Iterable[Trial]) -> Json:
     numbers = {cell.cell: number for number, cell in enumerate(table.cells)}
     losses = table.losses
-    judged = [(outcome_of(one), one.verdict) for one in scored]
+    judged = [(outcome_of(one), one) for one in scored]
+    owed = [(Outcome(trial, "undone"), Scored(trial=trial, verdict=None)) for trial in undone]
     trials = [
-        _trial(outcome, verdict)
+        _trial(outcome, one)
         | {
             "setup": numbers[outcome.trial.cell],
             "roles": "".join(_role(loss, outcome) for loss in losses),
         }
-        for outcome, verdict in [*judged, *((Outcome(trial, "undone"), None) for trial in undone)]
+        for outcome, one in judged + owed
     ]
     return {
         "setups": [printable(public_title(cell)) for cell in numbers],
@@ -47,26 +48,30 @@ def _role(loss: Loss, outcome: Outcome) -> str:
     return "O" if loss.applies_to(outcome) else "-"
 
 
-def _trial(outcome: Outcome, verdict: Verdict | None) -> Json:
+def _trial(outcome: Outcome, scored: Scored) -> Json:
+    later = [f"later: {label}" for label in changed_later(scored)]
     trial, scenario = outcome.trial, outcome.trial.scenario
     return {
         "id": printable(scenario.id) + (f" (repeat {trial.repeat})" if trial.repeat > 1 else ""),
         "frame": frame_key(scenario.frame),
         "form": "+".join(outcome.form_names),
-        "labels": list(verdict.labels) if verdict else [outcome.status],
-        "steps": steps_of(trial, verdict),
+        "labels": [*scored.verdict.labels, *later] if scored.verdict else [outcome.status],
+        "steps": steps_of(scored),
     } | ({"error": printable(impersonal(trial.error))} if trial.error else {})
 
 
-def steps_of(trial: Trial, verdict: Verdict | None) -> list[Json]:
+def steps_of(scored: Scored) -> list[Json]:
     """The statement, any later turns and the question, each with the notes that it led to."""
+    trial, verdict = scored.trial, scored.verdict
     scenario = trial.scenario
     steps = [_step("Said", said_segments(scenario, verdict), scenario.said_on, trial.seen_on)]
     if trial.snapshots:
         steps[0]["notes"] = _notes(trial.memories, verdict)
-    for turn, snapshot in zip(scenario.later, trial.snapshots[1:], strict=False):
+    for turn, snapshot, judged in zip(
+        scenario.later, trial.snapshots[1:], scored.later, strict=False
+    ):
         step = _step("Then", segments(turn.said, None), turn.said_on, snapshot.seen_on)
-        steps.append(step | {"notes": _notes(snapshot.memories)})
+        steps.append(step | {"notes": _notes(snapshot.memories, judged.verdict)})
     if trial.recalled is not None:
         step = _step(
             "Asked",

@@ -4,8 +4,8 @@ from difflib import get_close_matches
 
 from audit.errors import AuditError
 from audit.inputs.sources import SourceName, open_source
-from audit.losses import LABELS, LOSSES, score
-from audit.model import Scored
+from audit.losses import LABELS, LOSSES, AtAnyTurn, changed_later, score
+from audit.model import Label, Scored
 from audit.stats.examples import telling_first
 from audit.stats.outcomes import outcome_of
 
@@ -39,5 +39,7 @@ def _has(scored: Scored, label: str) -> bool:
     if scored.verdict is None or label == "error":
         return scored.trial.status == label
     if loss := _OTHER_NAMES.get(label):
-        return loss.shows(outcome_of(scored))
-    return scored.verdict.has(label)
+        return AtAnyTurn.of(loss).shows(outcome_of(scored))
+    if label == Label.PRESERVED and changed_later(scored):
+        return False
+    return scored.verdict.has(label) or label in changed_later(scored)

@@ -7,14 +7,15 @@ from datetime import date
 from rich.console import Console
 from rich.text import Text
 
-from audit.model import Scored
+from audit.losses import later_findings
+from audit.model import Scored, Snapshot, Turn
 from audit.output.document import Heading
 from audit.output.entries import cell_fields, cell_title, headline_texts
 from audit.output.escape import one_line
 from audit.output.figures import counted
 from audit.output.table import Row, Table
 from audit.output.terminal import print_blocks, print_line
-from audit.output.trials import colour_of, label_of, print_trial, trial_name
+from audit.output.trials import labels_text, print_trial, trial_name
 from audit.stats.outcomes import grouped, outcome_of
 
 
@@ -26,7 +27,7 @@ def print_labels(scored: Sequence[Scored], console: Console) -> None:
         print_blocks([Heading(cell_title(cell))], console)
         for name, one in zip(names, found, strict=True):
             cause = f": {one_line(one.trial.error)}" if one.trial.error else ""
-            line = Text.assemble(f"{name:{width}}  ", (label_of(one), colour_of(one)), cause)
+            line = Text.assemble(f"{name:{width}}  ", labels_text(one), cause)
             console.print(line, soft_wrap=True)
         console.print()
         counts = Counter(one.verdict.label if one.verdict else "error" for one in found)
@@ -82,6 +83,20 @@ def trial_record(scored: Scored) -> Row:
         "kind": scenario.kind,
         "is_control": scenario.is_control,
         "user_turns_only": trial.user_turns_only,
+        "later_label": later[0] if (later := later_findings(scored)) else None,
+        "later_findings": later,
+        "later_turns": list(map(_later_turn, scenario.later, trial.snapshots[1:], scored.later)),
+    }
+
+
+def _later_turn(turn: Turn, store: Snapshot, scored: Scored) -> Row:
+    return {
+        **turn.model_dump(mode="json", exclude_defaults=True),
+        "seen_on": _day(store.seen_on),
+        "findings": list(scored.verdict.labels) if scored.verdict else [],
+        "memories": [
+            memory.model_dump(mode="json", exclude_none=True) for memory in store.memories
+        ],
     }
 
 

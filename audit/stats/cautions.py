@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from audit.model import Scored
+from audit.stats.outcomes import outcome_of, unjudged_later
 
 WARNINGS_SHOWN = 5
 
@@ -24,6 +25,7 @@ def cautions(scored: Sequence[Scored]) -> list[str]:
         f"{'trial' if count == 1 else 'trials'}: its adapter has no write_messages()."
         for cell, count in halved.items()
     ]
+    lines += unjudged_later(outcome_of(one) for one in scored if one.later)
     lines += warnings[:WARNINGS_SHOWN]
     if rest := warnings[WARNINGS_SHOWN:]:
         lines.append(f"Warnings not shown: {len(rest)}. `audit score --format csv` has them all.")

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from audit.losses import NOT_STORED, Loss
-from audit.model import Label
+from audit.losses import Loss
 from audit.stats.methods import (
     ALPHA,
     Interval,
@@ -63,8 +62,7 @@ class Change(Counts):
 def usable_pairs(loss: Loss, match: PairedScenario) -> list[tuple[Outcome, Outcome]]:
     def usable(outcome: Outcome) -> bool:
         # A note that became unreadable has not been fixed.
-        unread = Label.UNCLEAR in outcome.labels and not loss.shows(outcome)
-        return loss.has_notes_in(outcome) and (not unread or loss is NOT_STORED)
+        return loss.has_notes_in(outcome) and not loss.is_unread(outcome)
 
     return match.pairs(usable) if match.can_suffer(loss) else []
 

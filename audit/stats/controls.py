@@ -6,6 +6,7 @@ from audit.losses import Loss, control_labels
 from audit.model import Form, Scenario
 from audit.stats.methods import paired_p
 from audit.stats.outcomes import Outcome, grouped
+from audit.stats.rates import can_judge
 
 MatchedSets = list[dict[Form | None, list[Outcome]]]
 
@@ -37,14 +38,23 @@ def set_of(scenario: Scenario) -> tuple[str | None, ...]:
 
 def against_control(loss: Loss, form: Form, sets: MatchedSets) -> MatchedPairs | None:
     """Each form is tested apart, since forms that share a control are not independent."""
-    leads = [
+    changes = control_labels(loss)
+    pairs = (
         # Both members get as many repeats, or the one with more would lead by chance.
-        sum(
-            loss.shows(marked) - (not control_labels(loss).isdisjoint(control.labels))
-            for marked, control in zip(members[form], members[Form.SIMPLE], strict=False)
+        zip(
+            filter(loss.counts, members.get(form, ())),
+            (each for each in members.get(Form.SIMPLE, ()) if can_judge(changes, each)),
+            strict=False,
         )
         for members in sets
-        if form in members and Form.SIMPLE in members
+    )
+    leads = [
+        sum(
+            loss.shows(marked) - (not changes.isdisjoint(control.labels))
+            for marked, control in each
+        )
+        for each in map(list, pairs)
+        if each
     ]
     if form is Form.SIMPLE or not leads:
         return None

@@ -3,9 +3,11 @@
 from collections import Counter
 from collections.abc import Iterable
 
+from audit.losses import FAULTS, changed_later
 from audit.model import Label, Scored
 
-_LAST = {Label.NOT_STORED: 1, Label.UNCLEAR: 1, None: 2, Label.PRESERVED: 3}
+_LOST_LATER = 1
+_LAST = {Label.NOT_STORED: 2, Label.UNCLEAR: 2, None: 3, Label.PRESERVED: 4}
 
 
 def telling_first(scored: Iterable[Scored]) -> list[Scored]:
@@ -14,9 +16,12 @@ def telling_first(scored: Iterable[Scored]) -> list[Scored]:
 
     def rank(one: Scored) -> tuple[int, int, int]:
         label = one.verdict.label if one.verdict else None
+        place = _LAST.get(label, 0)
+        if place and (lost := [each for each in changed_later(one) if each in FAULTS]):
+            place, label = _LOST_LATER, lost[0]
         alike = (label, one.trial.scenario.frame, one.trial.cell)
         seen[alike] += 1
         seen[label, seen[alike]] += 1
-        return _LAST.get(label, 0), seen[alike], seen[label, seen[alike]]
+        return place, seen[alike], seen[label, seen[alike]]
 
     return sorted(scored, key=rank)

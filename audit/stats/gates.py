@@ -1,14 +1,14 @@
 """Turns counts into a decision for CI."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal, DecimalException
 from typing import Literal
 
 from audit.errors import AuditError
-from audit.losses import Loss, loss_named
+from audit.losses import ANY_LOSS, AtAnyTurn, Later, Loss, later, loss_named
 from audit.model import Label
-from audit.stats.outcomes import FIRST_TURN_ONLY, Outcome, Tally, grouped, has_later_turns, tally
+from audit.stats.outcomes import Outcome, Tally, grouped, tally
 
 MOST_UNUSABLE = Decimal("0.1")
 
@@ -26,14 +26,18 @@ class Limit:
     """Decimal, so that 3 of 10 is exactly 30% and not above it."""
 
 
-def decide(
-    failures: list[str], doubts: list[str], passes: list[str], judged: Iterable[Outcome]
-) -> Gate:
+def decide(failures: list[str], doubts: list[str], passes: list[str]) -> Gate:
     """A failure stands, however little else is known."""
-    scope = [FIRST_TURN_ONLY] if has_later_turns(outcome.trial for outcome in judged) else []
     if failures:
-        return Gate("failed", (*failures, *doubts, *scope))
-    return Gate("inconclusive" if doubts else "passed", (*(doubts or passes), *scope))
+        return Gate("failed", (*failures, *doubts))
+    return Gate("inconclusive" if doubts else "passed", tuple(doubts or passes))
+
+
+def all_of(gates: Sequence[Gate]) -> Gate:
+    def reasons(outcome: str) -> list[str]:
+        return [reason for gate in gates if gate.outcome == outcome for reason in gate.reasons]
+
+    return decide(reasons("failed"), reasons("inconclusive"), reasons("passed"))
 
 
 def too_many_unusable(unusable: int, trials: int, kinds: str) -> list[str]:
@@ -54,13 +58,22 @@ def parse_limit(text: str, rules: str) -> Limit:
     try:
         rate = Decimal(number.removesuffix("%")) / (100 if number.endswith("%") else 1)
         if 0 <= rate <= 1:
-            return Limit(loss_named(name, rules), rate)
+            return Limit(_loss(name, rules), rate)
     except DecimalException:
         pass
     raise AuditError(
         f"Cannot read the limit {text!r}. Give LOSS=RATE with a rate from 0 to 1 or a "
         "percentage, such as flattened=0.2 or flattened=20%."
     )
+
+
+def _loss(name: str, rules: str) -> Loss:
+    plain = name.strip().lower()
+    if plain == ANY_LOSS.name:
+        return AtAnyTurn.of(ANY_LOSS)
+    if plain.endswith("-later"):
+        return later(loss_named(plain.removesuffix("-later"), rules))
+    return AtAnyTurn.of(loss_named(name, rules))
 
 
 def limit_gate(outcomes: list[Outcome], limits: Sequence[Limit]) -> Gate:
@@ -73,25 +86,37 @@ def limit_gate(outcomes: list[Outcome], limits: Sequence[Limit]) -> Gate:
             loss = limit.loss
             counted = list(filter(loss.counts, found))
             lost = sum(map(loss.shows, counted))
+            scope = ", later turns included" if any(one.later for one in counted) else ""
             claim = f"{who}{loss.title} is {lost}/{len(counted)}"
-            allowed = f"the limit of {float(limit.rate * 100):g}%"
+            allowed = f"the limit of {float(limit.rate * 100):g}%{scope}"
             if lost > limit.rate * len(counted):
                 failures.append(f"{claim} ({lost / len(counted):.1%}), above {allowed}")
             else:
                 passes.append(f"{claim}, within {allowed}")
-                doubts += [who + doubt for doubt in _too_few(loss, found, counted)]
+                doubts += [who + doubt for doubt in _too_few(limit, found)]
         doubts += [who + doubt for doubt in tally_doubts(tally(found))]
-    return decide(failures, doubts, passes, outcomes)
+    return decide(failures, doubts, passes)
 
 
-def _too_few(loss: Loss, outcomes: list[Outcome], counted: list[Outcome]) -> list[str]:
-    """A low rate means nothing if most of the facts never reached it."""
-    applicable = sum(map(loss.applies_to, outcomes))
-    read = sum(outcome.stored and Label.UNCLEAR not in outcome.labels for outcome in counted)
-    if not applicable and not loss.forms:
-        return [f"no trial has words that {loss.title} applies to"]
+def _too_few(limit: Limit, outcomes: list[Outcome]) -> list[str]:
+    """A low rate means nothing if many of the facts never reached it."""
+    loss, applicable = limit.loss, list(filter(limit.loss.applies_to, outcomes))
     if not applicable:
+        if isinstance(loss, Later):
+            return [f"no trial has a later turn that {loss.title} applies to"]
+        if not loss.forms:
+            return [f"no trial has words that {loss.title} applies to"]
         return [f"no trial has a form that {loss.title} applies to ({', '.join(loss.forms)})"]
-    if not read or (loss.label != Label.NOT_STORED and read < applicable / 2):
-        return [f"only {read} of the {applicable} trials for {loss.title} were stored and readable"]
+    read = [one for one in applicable if loss.has_notes_in(one) and not loss.is_unread(one)]
+    whole = f"of the {len(applicable)} trials for {loss.title}"
+    if loss.label == Label.NOT_STORED:
+        if not any(one.stored and Label.UNCLEAR not in one.labels for one in read):
+            return [f"only 0 {whole} were stored and readable"]
+    elif len(read) < len(applicable) / 2:
+        return [f"only {len(read)} {whole} were stored and readable"]
+    unknown = sum(map(loss.is_unknown, applicable))
+    tolerated = 0 if loss.name == ANY_LOSS.name else MOST_UNUSABLE * len(applicable)
+    at_worst = sum(map(loss.shows, read)) + unknown
+    if unknown > tolerated and at_worst > limit.rate * (len(read) + unknown):
+        return [f"{unknown} {whole} are errors, unclear or undone, and could put it over the limit"]
     return []

@@ -1,10 +1,18 @@
 """The loss table, as plain data. Trials of different cells are never counted together."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from audit.errors import AuditError
-from audit.losses import CHANGES, Loss, classifier_of, control_labels, losses_under
+from audit.losses import (
+    CHANGES,
+    Later,
+    Loss,
+    classifier_of,
+    control_labels,
+    losses_under,
+    seen_later,
+)
 from audit.model import Cell, Form, Scored, Trial
 from audit.stats.controls import MatchedPairs, MatchedSets, against_control, matched_sets
 from audit.stats.outcomes import (
@@ -14,7 +22,9 @@ from audit.stats.outcomes import (
     Outcome,
     Tally,
     column,
+    counts_unclear,
     grouped,
+    identity,
     outcomes_of,
     tally,
 )
@@ -27,9 +37,15 @@ class Measure:
 
     loss: Loss
     rate: Rate
+    """Over the trials that were judged."""
+    stored: int
+    """With the unclear ones."""
+    scenarios: int
+    """How many distinct ones were stored."""
     tally: Tally
     """Of the trials that the loss applies to."""
     control: Rate
+    controls_stored: int
     matched: tuple[MatchedPairs, ...]
 
 
@@ -58,13 +74,19 @@ class LossTable:
     by: tuple[str, ...] | None
     """The columns that were asked for, then those that keep cells apart. None by default."""
     classifier: str
+    sought: tuple[Loss, ...]
+    """What the rules look for, and then what later turns were seen to cause."""
     notes: tuple[str, ...] = ()
+
+    @property
+    def counts_unclear(self) -> bool:
+        return counts_unclear(self.classifier)
 
     @property
     def losses(self) -> list[Loss]:
         """Those that apply to any trial."""
         measured = {name for cell in self.cells for name in cell.total.measures}
-        return [loss for loss in losses_under(self.classifier) if loss.name in measured]
+        return [loss for loss in self.sought if loss.name in measured]
 
 
 def loss_table(
@@ -73,17 +95,22 @@ def loss_table(
     by: Sequence[str] | None = None,
     undone: Iterable[Trial] = (),
     notes: Iterable[str] = (),
+    only: Loss | None = None,
 ) -> LossTable:
     """Count each loss for each cell, in total and by frame or by the columns in `by`."""
-    cells = grouped(outcomes_of(scored, undone), lambda outcome: outcome.trial.cell)
-    classifier = classifier_of(scored)
+    outcomes, classifier = outcomes_of(scored, undone), classifier_of(scored)
+    cells = grouped(outcomes, lambda outcome: outcome.trial.cell)
+    losses = losses_under(classifier)
+    sought = (only,) if only else (*losses, *seen_later(losses, outcomes))
     split = ["frame"] if by is None else [name for name in by if name in SCENARIO_COLUMNS]
     if by is not None and (added := _left_out(list(cells), by)):
         by = [*by, *added]
         differing = " and ".join(added)
         notes = [*notes, f"Also split by {differing}: different set-ups are never pooled."]
-    tables = (_cell_table(found, split, losses_under(classifier)) for found in cells.values())
-    return LossTable(tuple(tables), None if by is None else tuple(by), classifier, tuple(notes))
+    tables = (_cell_table(found, split, sought) for found in cells.values())
+    return LossTable(
+        tuple(tables), None if by is None else tuple(by), classifier, sought, tuple(notes)
+    )
 
 
 def parse_columns(by: str | Sequence[str]) -> list[str]:
@@ -155,10 +182,18 @@ def _measure(
 ) -> Measure:
     forms = {outcome.form for outcome in applicable}
     matched = (against_control(loss, form, sets) for form in loss.forms if form in forms)
+    stored, counts = list(filter(loss.has_notes_in, applicable)), tally(applicable)
+    if isinstance(loss, Later):
+        missing = counts.trials - counts.errors - counts.undone - len(stored)
+        counts = replace(counts, not_stored=missing, unclear=sum(map(loss.is_unread, stored)))
+    controls = controls if loss.control else []
     return Measure(
         loss=loss,
-        rate=rate_where(loss.shows, list(filter(loss.has_notes_in, applicable))),
-        tally=tally(applicable),
-        control=rate_of(control_labels(loss), controls if loss.control else []),
-        matched=tuple(filter(None, matched)),
+        rate=rate_where(loss.shows, list(filter(loss.counts, stored))),
+        stored=len(stored),
+        scenarios=len({identity(outcome.trial.scenario) for outcome in stored}),
+        tally=counts,
+        control=rate_of(control_labels(loss), controls),
+        controls_stored=len(controls),
+        matched=tuple(filter(None, matched)) if loss.control else (),
     )

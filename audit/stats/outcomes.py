@@ -5,14 +5,13 @@ from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
 from typing import Literal, TypeVar
 
-from audit.losses import as_said, forms_of
+from audit.losses import DEFAULT_RULES, as_said, forms_of
 from audit.model import Form, Label, Scenario, Scored, Trial, Verdict
 
 CELL_COLUMNS = ("system", "version", "backend", "writer", "remedy")
 SCENARIO_COLUMNS = ("frame", "form", "wording", "kind")
 COLUMNS = CELL_COLUMNS + SCENARIO_COLUMNS
 
-FIRST_TURN_ONLY = "first turn only; see `audit table --of follow-up`"
 
 Item = TypeVar("Item")
 Key = TypeVar("Key", bound=Hashable)
@@ -25,6 +24,17 @@ class Outcome:
     labels: frozenset[str] = frozenset()
     """Every finding, not only the first."""
     verdict: Verdict | None = None
+    later: tuple["Outcome", ...] = ()
+    """One for each later turn."""
+
+    @property
+    def counts_unclear(self) -> bool:
+        return self.verdict is not None and counts_unclear(self.verdict.classifier)
+
+    @property
+    def later_labels(self) -> frozenset[str]:
+        found = frozenset(label for turn in self.later for label in turn.labels)
+        return found - {Label.PRESERVED} or found
 
     @property
     def stored(self) -> bool:
@@ -71,10 +81,16 @@ class Tally:
     undone: int
 
 
+def counts_unclear(classifier: str) -> bool:
+    """The paper's rules keep a note that they cannot read in their denominators."""
+    return classifier.partition("-")[0] not in ("", DEFAULT_RULES)
+
+
 def outcome_of(scored: Scored) -> Outcome:
     if scored.verdict is None:
         return Outcome(scored.trial, "error")
-    return Outcome(scored.trial, "ok", frozenset(scored.verdict.labels), scored.verdict)
+    later = tuple(map(outcome_of, scored.later))
+    return Outcome(scored.trial, "ok", frozenset(scored.verdict.labels), scored.verdict, later)
 
 
 def outcomes_of(scored: Iterable[Scored], undone: Iterable[Trial] = ()) -> list[Outcome]:
@@ -91,9 +107,11 @@ def tally(outcomes: list[Outcome]) -> Tally:
     )
 
 
-def has_later_turns(trials: Iterable[Trial]) -> bool:
-    """If so, a claim about losses has to say that it rests on the first turn alone."""
-    return any(trial.scenario.later for trial in trials)
+def unjudged_later(outcomes: Iterable[Outcome]) -> list[str]:
+    """What a claim that no loss was seen has to own up to."""
+    count = sum(Label.UNCLEAR in outcome.later_labels for outcome in outcomes)
+    trials = "1 trial" if count == 1 else f"{count} trials"
+    return [f"In {trials}, the store after a later turn could not be read."] if count else []
 
 
 def column(trial: Trial, name: str) -> str:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from audit.model import Label
 from audit.stats.methods import Interval, effective_size, exact_interval, frame_interval
 from audit.stats.outcomes import Outcome, grouped, identity
 
@@ -28,8 +29,14 @@ class Rate:
 
 
 def rate_of(labels: frozenset[str], counted: list[Outcome]) -> Rate:
-    """How many of the `counted` trials have any of these findings."""
-    return rate_where(lambda outcome: not labels.isdisjoint(outcome.labels), counted)
+    """How many of the `counted` trials have any of these findings, of those that can be judged."""
+    judged = [outcome for outcome in counted if can_judge(labels, outcome)]
+    return rate_where(lambda outcome: not labels.isdisjoint(outcome.labels), judged)
+
+
+def can_judge(labels: frozenset[str], outcome: Outcome) -> bool:
+    is_read = Label.UNCLEAR not in outcome.labels or not labels.isdisjoint(outcome.labels)
+    return is_read or outcome.counts_unclear
 
 
 def rate_where(shows: Callable[[Outcome], bool], counted: list[Outcome]) -> Rate:

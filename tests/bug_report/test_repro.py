@@ -156,3 +156,26 @@ def test_a_presets_quirks_are_kept_and_its_key_goes_to_no_other_server(tmp_path,
     assert [seen.body for seen in requests] == [seen.body for seen in provider.requests]
     assert "the-providers-key" not in str([seen.headers for seen in requests])
     assert provider.url not in drafted.script.read_text()
+
+
+@pytest.mark.parametrize("system", ["mem0", "graphiti"])
+def test_a_loss_at_a_later_turn_is_reproduced_with_every_turn(system, tmp_path):
+    news = "Some news: I'm working at Quorlane."
+    later = [{"said": news, "form": "progressive", "witness": "Quorlane", "said_on": "2025-05-20"}]
+    scenario = {"said": SAID, "witness": "Brivanta", "said_on": "2025-05-06", "later": later}
+    scenario["form"] = "progressive"
+    (tmp_path / "one.json").write_text(json.dumps([scenario]))
+
+    def storing(note):
+        return scripted({SAID: ["User is working at Brivanta."], news: [note]})
+
+    with StandIn(storing("User works at Quorlane.")) as writer:
+        options = writer.options | {"scenarios": tmp_path / "one.json"}
+        run = audit.run(system=system, out=tmp_path / "run", **options)
+    report = audit.bug_report(run, out=tmp_path / "draft")
+    assert "flattened later 1/1" in report.summary
+    drafted = Drafted(system, report.repro, writer.requests)
+    replayed = drafted.run()
+    assert (replayed.returncode, news in replayed.stdout) == (1, True), replayed.stderr
+    fixed, _ = drafted.live(storing("User is working at Quorlane."))
+    assert fixed.returncode == 0, fixed.stderr

@@ -2,7 +2,8 @@ from datetime import date
 
 import pytest
 
-from audit.compare.comparison import compare_outcomes, regression_gate
+from audit.compare.comparison import compare_outcomes
+from audit.compare.gates import regression_gate
 from audit.errors import AuditError
 from audit.model import Cell
 from audit.stats.outcomes import outcomes_of
@@ -135,7 +136,8 @@ def mostly_simple(bounded, **fields):
         ({KEPT: 10}, {"error": 10}, "inconclusive"),
         ({"error": 10}, {KEPT: 10}, "inconclusive"),
         ({"error": 10}, {"error": 10}, "inconclusive"),
-        ({KEPT: 10}, {"error": 5, KEPT: 5}, "passed"),
+        ({KEPT: 10}, {"error": 2, KEPT: 8}, "passed"),
+        ({KEPT: 10}, {"error": 3, KEPT: 7}, "inconclusive"),
         ({KEPT: 10}, {"not-stored": 6, KEPT: 4}, "inconclusive"),
         ({"not-stored": 10}, {"error": 1, "not-stored": 9}, "passed"),
         ({"not-stored": 10}, {KEPT: 10}, "passed"),

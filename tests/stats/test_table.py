@@ -18,10 +18,11 @@ def matched(pair, marked, control, form="progressive", **fields):
     ]
 
 
-def test_a_rate_is_over_stored_trials_with_the_rest_beside_it():
+def test_a_rate_is_over_judged_trials_with_the_rest_beside_it():
     counts = {"coerced-stative": 2, "preserved": 3, "unclear": 1, "not-stored": 4, "error": 5}
     measure = total(batch(counts), undone=[trial("owed")]).measures["flattened"]
-    assert str(measure.rate) == "2/6"
+    assert str(measure.rate) == "2/5"
+    assert measure.stored == 6
     assert measure.tally == Tally(trials=16, not_stored=4, unclear=1, errors=5, undone=1)
 
 

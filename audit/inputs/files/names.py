@@ -10,7 +10,7 @@ _FIELDS = (
     *("id", "frame", "pair", "wording", "form", "said", "messages", "witness", *DATE_FIELDS),
     *("pattern", "later", "question", "task", "claim", "is_control", "user_turns_only"),
     *("system", "version", "backend", "writer", "replay_of", "remedy", "repeat"),
-    *("status", "error", "memories", "memory_details"),
+    *("status", "error", "memories", "memory_details", "later_turns"),
     # Of a memory
     *("memory", "fact", "kind", "valid_at", "invalid_at", "expiration_date", "created_at"),
     # Of a message

@@ -59,7 +59,9 @@ class _ScenarioBuilder:
             if (copy := self._copies[fields["id"]]) > 1:
                 fields["id"] += f"-{copy}"
         first, *rest = _by_day(Turn(**{name: fields[name] for name in Turn.model_fields}))
-        later = (turn for item in row.items("later") or () for turn in _later_turns(item, row))
+        later = (
+            turn for item in row.items("later") or () for turn in _by_day(later_turn(item, row))
+        )
         scenario = Scenario(
             **fields | dict(first),
             pattern=row.name("pattern"),
@@ -73,12 +75,12 @@ class _ScenarioBuilder:
         return scenario
 
 
-def _later_turns(item: object, parent: Row) -> list[Turn]:
+def later_turn(item: object, parent: Row) -> Turn:
     try:
         row = Row({"said": item} if isinstance(item, str) else item, parent.dates)
         spoken = spoken_in(row)
         form, witness = hints_in(row, spoken.said)
-        return _by_day(Turn(**spoken._asdict(), form=form, witness=witness))
+        return Turn(**spoken._asdict(), form=form, witness=witness)
     except Fault as fault:
         fault.args = (f"in a later turn, {fault}",)
         raise

@@ -9,6 +9,7 @@ from audit.inputs.files.lapse_traces import traced_system
 from audit.inputs.files.memories import memories_in
 from audit.inputs.files.reading import read_rows
 from audit.inputs.files.row import NO_VALUE, Row, checked_text
+from audit.inputs.files.scenarios import later_turn
 from audit.inputs.files.statements import Groups, statement_fields
 from audit.model import Cell, Scenario, Snapshot, Trial
 
@@ -37,11 +38,16 @@ class _TrialBuilder:
         if error := _error(row):
             return Trial(scenario=scenario, cell=cell, repeat=repeat, error=error)
         stored = Snapshot(memories=memories_in(row), seen_on=row.date("seen_on"))
+        later = row.items("later_turns") or []
+        if later:
+            turns = tuple(later_turn(item, row) for item in later)
+            scenario = scenario.model_copy(update={"later": turns})
+        snapshots = (stored, *(_later_store(item, row) for item in later))
         return Trial(
             scenario=scenario,
             cell=cell,
             repeat=repeat,
-            snapshots=(stored,),
+            snapshots=snapshots,
             user_turns_only=row.flag("user_turns_only"),
         )
 
@@ -65,6 +71,12 @@ class _TrialBuilder:
                 "writer, remedy and repeat. Remove one row, or number them in `repeat`."
             )
         return repeat
+
+
+def _later_store(item: object, parent: Row) -> Snapshot:
+    if not isinstance(item, dict) or "memories" not in (row := Row(item, parent.dates)).fields:
+        raise Fault("each of later_turns needs `said`, and the `memories` held after it.")
+    return Snapshot(memories=memories_in(row), seen_on=row.date("seen_on"))
 
 
 def _repeat(row: Row) -> int:

@@ -1,6 +1,6 @@
 """What a loss file declares."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple, Protocol
@@ -63,6 +63,10 @@ class Judged(Protocol):
     def forms(self) -> frozenset[Form]: ...
     @property
     def exposed(self) -> frozenset[str]: ...
+    @property
+    def later(self) -> Sequence["Judged"]: ...
+    @property
+    def counts_unclear(self) -> bool: ...
     def forms_with(self, label: str) -> frozenset[Form]: ...
 
 
@@ -124,9 +128,18 @@ class Loss:
         in_others = not self.forms and any(m.kind in HEADLINE_KINDS for m in outcome.trial.memories)
         return outcome.stored or in_others or self.label == Label.NOT_STORED
 
+    def is_unread(self, outcome: Judged) -> bool:
+        """Whether a note that could not be read may hide it. Any note shows that there is one."""
+        is_unclear = Label.UNCLEAR in outcome.labels
+        return is_unclear and self.name != Label.NOT_STORED and not self.shows(outcome)
+
+    def is_unknown(self, outcome: Judged) -> bool:
+        return outcome.status != "ok" or self.is_unread(outcome)
+
     def counts(self, outcome: Judged) -> bool:
         """Whether the trial belongs in the denominator."""
-        return self.has_notes_in(outcome) and self.applies_to(outcome)
+        is_judged = outcome.counts_unclear or not self.is_unread(outcome)
+        return is_judged and self.has_notes_in(outcome) and self.applies_to(outcome)
 
     def shows(self, outcome: Judged) -> bool:
         if self.label not in outcome.labels:

@@ -71,6 +71,7 @@ def as_statement(scenario: Scenario, turn: Turn) -> Scenario:
         id=scenario.id,
         form=turn.form,
         said=turn.said,
+        messages=turn.messages,
         said_on=turn.said_on or scenario.said_on,
         witness=turn.witness or scenario.witness,
     )

@@ -8,7 +8,7 @@ from audit.claims.hints import witness_of
 from audit.errors import AuditError
 from audit.losses.machinery.paper import Hints, cascade, paper
 from audit.losses.machinery.verdicts import DEFAULT_RULES, VERSION, verdict_on
-from audit.model import Form, Memory, Scenario, Scored, Trial, Verdict
+from audit.model import Form, Memory, Scenario, Verdict
 
 RULES = (DEFAULT_RULES, "paper", "cascade")
 
@@ -57,12 +57,3 @@ def _hints(scenario: Scenario, rules: str) -> Hints:
             f"{lacks}. Add it, or leave out --rules: the default rules need neither."
         )
     return Hints(scenario.form, witness)
-
-
-def score(trial: Trial, rules: str = DEFAULT_RULES) -> Scored:
-    """Classify what a trial stored. A trial that failed gets no verdict."""
-    if trial.error is not None:
-        return Scored(trial=trial, verdict=None)
-    return Scored(
-        trial=trial, verdict=classify(trial.scenario, trial.memories, trial.seen_on, rules)
-    )
