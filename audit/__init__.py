@@ -21,6 +21,7 @@ _PUBLIC = {
     "probe": "audit.probe.api",
     "report": "audit.report.api",
     "run": "audit.run.api",
+    "scan": "audit.scan.api",
     "score": "audit.score.api",
     "table": "audit.table.api",
 }

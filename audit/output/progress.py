@@ -33,8 +33,8 @@ def spend(usage: Usage) -> str:
 
 
 @contextmanager
-def progress(unit: str = "trials") -> Iterator[Callable[[Progress], None]]:
-    """Gives the function to call as the work goes on. Prints the spend when it ends."""
+def progress(unit: str = "trials", *, is_paid: bool = True) -> Iterator[Callable[[Progress], None]]:
+    """Gives the function to call as the work goes on. Prints any spend when it ends."""
     console = Console(stderr=True, markup=False, highlight=False, soft_wrap=True)
     columns = BarColumn(), TextColumn("{task.description}"), TimeRemainingColumn()
     bar = ProgressBar(*columns, console=console, transient=True, refresh_per_second=4)
@@ -45,10 +45,12 @@ def progress(unit: str = "trials") -> Iterator[Callable[[Progress], None]]:
     def show(so_far: Progress) -> None:
         nonlocal latest, last_line
         latest = so_far
-        status = f"{counts(so_far)}, {cost_of(so_far.spent)}"
+        status = f"{so_far.done:,}/{so_far.total:,} {unit}"
+        if is_paid:
+            status = f"{counts(so_far)}, {cost_of(so_far.spent)}"
         if console.is_terminal:
             bar.update(task, total=so_far.total, completed=so_far.done, description=status)
-            bar.start()
+            (bar.start if is_paid or so_far.done < so_far.total else bar.stop)()
         elif time.monotonic() - last_line > SECONDS_BETWEEN_LINES:
             last_line = time.monotonic()
             console.print(status)
@@ -61,5 +63,5 @@ def progress(unit: str = "trials") -> Iterator[Callable[[Progress], None]]:
     finally:
         if console.is_terminal:
             bar.stop()
-        if latest:
+        if latest and is_paid:
             console.print(f"{counts(latest)}; {spend(latest.spent)}")

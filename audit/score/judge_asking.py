@@ -4,11 +4,11 @@ from collections.abc import Callable
 
 from audit.inputs.sources import ScoredSources
 from audit.llm.answers import chosen
+from audit.llm.judge_prompt import messages_for
 from audit.llm.questions import ask_all
 from audit.llm.spec import WriterSpec
 from audit.losses import LABELS
 from audit.model import Progress, Trial
-from audit.score.judge_prompt import messages_for
 from audit.score.opinions import Opinion, SecondOpinion
 
 

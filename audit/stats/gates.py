@@ -53,12 +53,16 @@ def tally_doubts(counts: Tally) -> list[str]:
 
 def parse_limit(text: str, rules: str) -> Limit:
     """Read `flattened=0.2` or `flattened=20%`."""
-    name, _, number = text.partition("=")
-    number = number.strip()
+    rate = parse_rate(text)
+    return Limit(_loss(text.partition("=")[0], rules), rate)
+
+
+def parse_rate(text: str) -> Decimal:
+    number = text.partition("=")[2].strip()
     try:
         rate = Decimal(number.removesuffix("%")) / (100 if number.endswith("%") else 1)
         if 0 <= rate <= 1:
-            return Limit(_loss(name, rules), rate)
+            return rate
     except DecimalException:
         pass
     raise AuditError(

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from audit.losses import KINDS, LABELS, LOSSES
-from audit.score.judge_prompt import messages_for
+from audit.llm.judge_prompt import messages_for
 from tests.support.drafts import MEM0, pair, recorded_run
 from tests.support.results import trial
 
