@@ -45,6 +45,8 @@ class Who(NamedTuple):
     is_shared: bool = False
     """As in "my wife and I"."""
     is_implied: bool = False
+    is_guessed: bool = False
+    """It is what a pronoun seems to stand for."""
 
 
 @dataclass(slots=True, eq=False)
@@ -103,6 +105,10 @@ class Claim:
         helpers = self.verb.helpers if self.verb else ()
         keys = [token for token in self.keys if not token.among("empty-key")]
         return [token for token in keys + self.tokens if token.is_content and token not in helpers]
+
+    @property
+    def all_tokens(self) -> list[Token]:
+        return [*self.heading, *self.keys, *([self.opener] if self.opener else []), *self.tokens]
 
     @property
     def span(self) -> Span:

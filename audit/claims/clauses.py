@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from audit.claims.claim import Claim
-from audit.claims.layout import OPENS_SENTENCE, Joint, Piece
+from audit.claims.layout import LONGEST_PIECE, OPENS_SENTENCE, Joint, Piece
 from audit.claims.sentences import is_participle, plain
 from audit.claims.tokens import ADJECTIVES, AUXILIARIES, Token
 from audit.claims.verbs import FINITE, Verb, find_verb
@@ -32,19 +32,20 @@ def _subject_start(tokens: list[Token], verb: int, earliest: int) -> int:
 
 
 def _describes_a_person(tokens: list[Token], place: int, verb: Verb) -> bool:
-    """As in "has a cousin staying" and "is a nurse working at X"."""
-    before = plain(tokens[:place])[-1]
-    if not is_participle(tokens[place], tokens[place + 1 :]):
+    """As in "has a cousin staying", "is a nurse working at X" and "mentioned working at X"."""
+    token, before = tokens[place], plain(tokens[:place])[-1]
+    if not is_participle(token, tokens[place + 1 :]):
         return False
-    if verb.main.among("reporting") and before.text == "about":
+    if verb.main.among("reporting") and (before.text == "about" or before is verb.main):
         return True
     follows_noun = before.kind == "name" or before.among("person") or before.tag in ("NN", "NNS")
+    is_tagged = token.tag == "VBG" and token.role not in ("amod", "compound")
     return (
         verb.lemma in ("be", "have", "get")
         and before is not verb.main
+        and not before.among("past-adjective", "compound-head")
         and follows_noun
-        and tokens[place].tag == "VBG"
-        and tokens[place].role not in ("amod", "compound")
+        and is_tagged
     )
 
 
@@ -56,7 +57,10 @@ def _second_clause(tokens: list[Token], verb: Verb) -> tuple[int, Joint] | None:
         has_pronoun = (
             before.among("subject") and bool(token.word.inflection) and token.kind == "word"
         )
-        is_finite = token.tag in FINITE and (token.kind == "word" or token.among(*AUXILIARIES))
+        is_finite = token.tag in FINITE and (
+            (token.kind == "word" and token.word.is_english and token.word.inflection)
+            or token.among(*AUXILIARIES)
+        )
         if (
             (is_finite or (has_pronoun and before.text != "it"))
             and not before.among("owner")
@@ -65,11 +69,13 @@ def _second_clause(tokens: list[Token], verb: Verb) -> tuple[int, Joint] | None:
             start = _subject_start(tokens, place, after)
             if start > after and tokens[start - 1].among("linker", "question"):
                 start -= 1
-            introduces = [each for each in tokens[:start] if each.is_content or each is verb.main][
-                -1
-            ]
+            introduces = [
+                each
+                for each in tokens[:start]
+                if (each.is_content and each.text != "assistant") or each is verb.main
+            ][-1]
             if introduces.among(
-                "reporting", "believing", "wishing", "asking", "hedge", "supposing"
+                "reporting", "believing", "wishing", "asking", "hedge", "supposing", "be"
             ):
                 return start, "complement"
             return start, "subordinate" if tokens[start].among("linker") and tokens[
@@ -80,6 +86,23 @@ def _second_clause(tokens: list[Token], verb: Verb) -> tuple[int, Joint] | None:
                 place -= 1
             return place, "relative"
     return None
+
+
+def _verb_and_rest(
+    tokens: list[Token], *, may_open: bool
+) -> tuple[Verb | None, tuple[int, Joint] | None]:
+    verb = find_verb(tokens, may_open=may_open)
+    second = _second_clause(tokens, verb) if verb else None
+    if verb and second and verb.first.word.inflection == "ing" and verb.first is plain(tokens)[0]:
+        # In "Hiking is fun", the first verb is the subject of the second.
+        rest = tokens[second[0] :]
+        later = find_verb(rest, may_open=True)
+        is_own = later and any(
+            token.among("subject", "linker") for token in rest[: rest.index(later.first)]
+        )
+        if later and later.first.tag in FINITE and not is_own:
+            return later, _second_clause(tokens, later)
+    return verb, second
 
 
 def _one_verb_each(piece: Piece, previous: Claim | None) -> Iterator[Claim]:
@@ -94,8 +117,8 @@ def _one_verb_each(piece: Piece, previous: Claim | None) -> Iterator[Claim]:
         and last.tag != "NNS"
     )
     while tokens:
-        verb = find_verb(tokens, may_open=may_open)
-        length, next_joint = (verb and _second_clause(tokens, verb)) or (len(tokens), joint)
+        verb, second = _verb_and_rest(tokens, may_open=may_open)
+        length, next_joint = second or (len(tokens), joint)
         own, tokens = tokens[:length], tokens[length:]
         yield Claim(
             own, joint, opener, verb, [], heading, piece.is_key and not tokens, piece.is_queried
@@ -157,6 +180,8 @@ def _take_subject(claims: list[Claim], claim: Claim) -> None:
         and each.joint != "bracket"
         and (_is_bare(each) or not tokens[-1].among("subject"))
     ]
+    for aside in rest:
+        aside.host = None
     between = [claim.opener] if claim.opener else []
     claim.tokens = [token for each in joined for token in each.tokens] + between + claim.tokens
     claim.joint, claim.opener, claim.keys = first.joint, first.opener, first.keys
@@ -221,23 +246,61 @@ def _continues(claims: list[Claim], claim: Claim) -> None:
     before = next((each for each in reversed(claims[-4:]) if each.joint != "bracket"), None)
     if not before or claim.is_key:
         return
-    adds_noun = all(
-        token.kind in ("word", "name", "number", "glue")
-        and not token.among("negation", *ADJECTIVES)
-        for token in claim.tokens
+    opening = claim.tokens[0]
+    has_marks = any(token.is_adverbial for token in claim.tokens)
+    is_apart = (
+        opening.is_adverbial
+        or (has_marks and opening.among("preposition"))
+        or any(token.among("negation", *ADJECTIVES) for token in claim.tokens)
     )
-    if (
-        claim.opener
-        and claim.opener.text in ("and", "or")
-        and adds_noun
-        and before is claims[-1]
-        and len(before.tokens) < 40
-    ):
+    is_joined = claim.opener and claim.opener.text in ("and", "or") and not is_apart
+    if claim.opener and is_joined and before is claims[-1] and len(before.tokens) < LONGEST_PIECE:
         before.tokens = [*before.tokens, claim.opener, *claim.tokens]
         before.is_queried |= claim.is_queried
         claim.tokens = []
     else:
         claim.host = before.host or before
+
+
+def _resume(claims: list[Claim], claim: Claim) -> None:
+    """Joins "User is, for now, working at X" again."""
+    opening = next(
+        (at for at in reversed(range(max(len(claims) - 3, 0), len(claims))) if claims[at].verb),
+        None,
+    )
+    first = claims[opening] if opening is not None else None
+    if (
+        first
+        and first.verb
+        and opening != len(claims) - 1
+        and first.verb.main.among("be", "have")
+        and not first.complement
+        and not plain(claim.subject)
+    ):
+        asides = claims[opening + 1 :]
+        claim.tokens = (
+            first.tokens
+            + [token for each in asides if _is_bare(each) for token in each.tokens]
+            + claim.tokens
+        )
+        claim.joint, claim.opener, claim.verb = first.joint, first.opener, find_verb(claim.tokens)
+        claims[opening:] = [claim]
+
+
+def _take_setting(claims: list[Claim], claim: Claim) -> None:
+    """Moves the opening of "At X, the user is teaching" to where the rest expects it."""
+    opening = claims[-1] if claims and claims[-1] is not claim else None
+    if (
+        opening
+        and claim.verb
+        and plain(claim.subject)
+        and not opening.verb
+        and opening.joint in OPENS_SENTENCE
+        and opening.tokens[0].text in ("at", "in")
+        and any(token.kind == "name" for token in opening.tokens)
+    ):
+        claim.tokens, claim.joint = claim.tokens + opening.tokens, opening.joint
+        claims[-1] = claim
 
 
 def claims_of(pieces: list[Piece]) -> list[Claim]:
@@ -248,6 +311,9 @@ def claims_of(pieces: list[Piece]) -> list[Claim]:
                 _take_key(claims, claim)
             elif claim.verb and claim.joint in ("comma", "and"):
                 _take_subject(claims, claim)
+            if claim.joint == "comma":
+                _resume(claims, claim)
+                _take_setting(claims, claim)
             is_placed = claim in claims[-_LONGEST_SUBJECT - 1 :]
             if not (is_placed or claim.verb) and claim.joint in ("comma", "and", "dash", "bracket"):
                 _continues(claims, claim)

@@ -9,7 +9,7 @@ from audit.claims.claim import Claim
 from audit.claims.language import is_english
 from audit.claims.likeness import Vocabulary
 from audit.claims.reading import read, words_of
-from audit.claims.sentences import plain
+from audit.claims.sentences import SUPPLIED, plain
 from audit.claims.text import Folded, Masked, fold
 from audit.claims.tokens import Token
 from audit.model import Evidence, Message
@@ -35,6 +35,7 @@ class Conversation:
         ]
         self.turns = [place for place, each in enumerate(messages) if each.role == "user"]
         """Where the user speaks."""
+        self._speakers = [next(iter(fold(each.name or "").split()), "") for each in messages]
         self._claims: dict[int, list[Claim]] = {}
 
     def day(self, place: int) -> date | None:
@@ -46,7 +47,7 @@ class Conversation:
 
     def speaker(self, place: int) -> str:
         """The first word of their name, or "" if they have none."""
-        return next(iter(fold(self.messages[place].name or "").split()), "")
+        return self._speakers[place]
 
     @cached_property
     def speakers(self) -> frozenset[str]:
@@ -56,9 +57,13 @@ class Conversation:
     def is_english(self) -> bool:
         return any(is_english(self.vocabulary(place).tokens) for place in self.turns)
 
+    @cached_property
+    def spoken(self) -> Vocabulary:
+        """All that the user said."""
+        return Vocabulary.joined([self.vocabulary(place) for place in self.turns])
+
     def likeness(self, token: Token) -> float:
-        """To anything that the user said."""
-        return max((self.vocabulary(place).likeness(token) for place in self.turns), default=0)
+        return self.spoken.likeness(token)
 
     def offered(self, token: Token) -> int | None:
         """Where the assistant said this word."""
@@ -97,7 +102,7 @@ class Conversation:
             asked = self.question_before(place)
             if claims and asked is not None and _leans_on_question(claims[0]):
                 claims = _answering(claims, read(self.sources[asked]))
-            self._claims[place] = claims
+            self._claims[place] = list(map(_as_spoken, claims))
         return self._claims[place]
 
     def around(self, claim: Claim) -> list[Claim]:
@@ -107,6 +112,19 @@ class Conversation:
 
 def place_of(said: Claim) -> int:
     return said.source.folded.message or 0
+
+
+def _as_spoken(claim: Claim) -> Claim:
+    """A note may open with "Is"; a message that does so is asking, with or without the mark."""
+    first = claim.verb.first if claim.verb else None
+    if (
+        first
+        and first.role == SUPPLIED
+        and first.text in ("is", "are", "does", "should", "would")
+        and not (claim.negation or claim.borrowed)
+    ):
+        return replace(claim, modality="asked", stance=first)
+    return claim
 
 
 def _leans_on_question(claim: Claim) -> bool:
@@ -130,7 +148,11 @@ def _answering(claims: list[Claim], asked: list[Claim]) -> list[Claim]:
         token for claim in asked if claim.sentence == question.sentence for token in claim.words
     ]
     opening = claims[0].tokens[0]
-    is_no = opening.among("no") and len(plain(claims[0].tokens)) == 1
+    is_no = (
+        opening.among("no")
+        and len(plain(claims[0].tokens)) == 1
+        and not (question.opener and question.opener.text == "or")
+    )
     answered = list(claims)
     for place, claim in enumerate(claims[:_LONGEST_ANSWER]):
         if place and (claim.verb or claim.sentence != claims[0].sentence):

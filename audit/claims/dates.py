@@ -71,7 +71,7 @@ WHEN = re.compile(
           |(?P<season>{"|".join(_SEASONS)})\b
           |(?P<holiday>{_HOLIDAY})(?:'?s)?(?:\ (?P<eve>eve)|\ day)?\b
        )(?:(?:\.?,?\ (?:of\ |\()?|-)(?P<year>{_YEAR})|,?\ (?:of\ )?(?P<which_year>this|next|last)\ year)?
-      |(?P<weekday>{"|".join(_WEEKDAYS)})\b(?:\ (?:of\ )?(?P<which_week>this|next|last)\ week\b)?
+      |(?P<weekday>{"|".join(_WEEKDAYS)})\b(?:\ (?:of\ )?(?P<which_week>this|next|last)\ week\b|\ (?P<gone>just\ gone|gone))?
       |(?P<period>weekend|week|month|quarter|year)(?P<period_end>(?:'s)?[ -]end)?\b
       |(?P<near>{_NEAR_DAY})
       |(?P<nth>\d\d?)(?:st|nd|rd|th)\b(?:\ of\ (?P<which_month>this|next|last)\ month\b)?
@@ -191,7 +191,7 @@ def _weekday(when: re.Match[str], today: date, backwards: bool) -> list[date]:
         return [this_week + _WEEK * _STEPS.get(when["which_week"], 0)]
     coming = today + relativedelta(days=1, weekday=weekday)
     latest = today + relativedelta(days=-7, weekday=weekday)
-    step = _STEPS.get(when["which"])
+    step = -1 if when["gone"] else _STEPS.get(when["which"])
     if step:  # "Next Friday" is the first to come, or the one in next week.
         return [coming if step > 0 else latest, this_week + step * _WEEK]
     same_day = [today] * (this_week == today)
@@ -247,7 +247,9 @@ def looks_back(expression: re.Match[str]) -> bool:
     which = next(
         filter(None, expression.group("which", "which_week", "which_month", "which_year")), ""
     )
-    return _STEPS.get(which, 0) < 0 or _NEAR.get(expression["near"], 0) < 0
+    return (
+        _STEPS.get(which, 0) < 0 or _NEAR.get(expression["near"], 0) < 0 or bool(expression["gone"])
+    )
 
 
 def _after(length: re.Match[str], today: date, backwards: bool) -> Period:

@@ -82,7 +82,9 @@ def _hints_at_change(clause: Claim, topic: Topic) -> Iterator[Token]:
     opener = clause.opener.text if clause.opener else ""
     is_open = not clause.negation and (
         clause.modality != "fact"
-        or any(t.among("asking", "hedge") or t.text == "open" for t in clause.tokens)
+        or any(
+            t.among("asking", "hedge", "hedging-modal") or t.text == "open" for t in clause.tokens
+        )
     )
     for place, token in enumerate(clause.tokens):
         is_another = token.text in ("new", "another") and bool(
@@ -90,7 +92,12 @@ def _hints_at_change(clause: Claim, topic: Topic) -> Iterator[Token]:
         )
         changes = token.among("changing", "vague-elsewhere", "ending") or is_another
         waits = opener.startswith("whil") and token.among("vague-waiting") and clause.subject
-        denied = clause.negation and token.among("vague-lasting", "permanent")
+        is_last = not any(each.is_content for each in clause.tokens[place + 1 :])
+        denied = (
+            clause.negation
+            and token.among("vague-lasting", "permanent")
+            and (is_last or token.lemma not in ("stay", "keep"))
+        )
         if waits or (
             (token.among("vague-passing") or denied or (changes and is_open))
             and _stands_alone(clause.tokens, place, topic)
@@ -128,7 +135,12 @@ def unread_past(claim: Claim, topic: Topic) -> Iterator[Token]:
             hints = (
                 (place, t)
                 for place, t in enumerate(clause.tokens)
-                if t.among("past", "past-adjective", "vague-bygone") or t.text.endswith(" ago")
+                if (
+                    t.among("past", "past-adjective", "vague-bygone")
+                    and t.text != "old"
+                    and not (t.text == "before" and t is not clause.tokens[-1])
+                )
+                or t.text.endswith(" ago")
             )
             yield from (
                 token for place, token in hints if _stands_alone(clause.tokens, place, topic)
@@ -156,10 +168,15 @@ def unread_ends(claim: Claim, topic: Topic, spoken: When, today: date | None) ->
         ) and topic.covers(clause.keys)
         if asks_how_long and clause.tokens[0].kind == "number":
             yield clause.tokens[0]
+        is_own = clause.place == claim.place and not any(
+            token.lemma in ("wait", "while", "during") for token in clause.tokens
+        )
         found = [
             token
             for token in clause.tokens
-            if echoes(token, spoken, today) and not topic.holds(token)
+            if echoes(token, spoken, today)
+            and not topic.holds(token)
+            and (token.when or not is_own)
         ]
         with_event = topic | Topic(own=frozenset(token.lemma for token in found))
         if found and _is_attached(clause, claim, with_event) and not _looks_back(clause):

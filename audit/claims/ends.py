@@ -45,7 +45,7 @@ class When(NamedTuple):
     @property
     def is_open(self) -> bool:
         """It says no more than "for now": "until something better turns up"."""
-        return not self.event.isdisjoint(event_of(lexicon.LISTS["open-ended"]))
+        return not self.event.isdisjoint(event_of(lexicon.LISTS["open-ended"]) | {"plan", "thing"})
 
     @property
     def is_relative(self) -> bool:

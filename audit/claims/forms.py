@@ -3,12 +3,14 @@
 from datetime import date
 
 from audit.claims.claim import Claim, Mark
-from audit.claims.dates import Period
-from audit.claims.sentences import plain
+from audit.claims.dates import WHEN, Period
+from audit.claims.ends import When
+from audit.claims.sentences import SUPPLIED, plain
+from audit.claims.tokens import Token
 from audit.model import Form
 
-_A_STATE = ("live", "work", "study", "teach", "be", "own", "smoke", "stay")
-ONGOING = ("ongoing", "past-ongoing")
+_CUES = ("currency", "currency-adjective", "temporary", "temporary-adjective")
+_A_STATE = ("live", "work", "study", "teach", "own", "smoke", "stay")
 
 
 def has_come_about(claim: Claim) -> bool:
@@ -28,14 +30,12 @@ def is_present(claim: Claim) -> bool:
 
 def cue_of(said: Claim) -> Mark | None:
     """A "for now", a currency word or the like. An adjective that describes a noun is none."""
-    cues = (
-        mark
-        for mark in said.marked("temporary", "currency")
-        if mark.token.kind != "word"
-        or mark.token not in said.tokens
-        or mark.token is said.tokens[-1]
-        or mark.token.text.startswith("temp")
-    )
+
+    def is_a_cue(token: Token) -> bool:
+        describes = token in said.tokens and token.kind == "word" and token is not said.tokens[-1]
+        return token.among(*_CUES) and (not describes or token.text.startswith("temp"))
+
+    cues = (mark for mark in said.marked("temporary", "currency") if is_a_cue(mark.token))
     return min(cues, key=lambda mark: mark.token.among("since-a-change"), default=None)
 
 
@@ -56,11 +56,7 @@ def end_of(said: Claim, *, is_promised: bool = False) -> Mark | None:
         for mark in said.marked("length")
         if mark.token.when and (is_promised or (looks_ahead and _is_a_term(said, mark)))
     ]
-    lasts = (
-        said.aspect == "ongoing"
-        or cue_of(said)
-        or (verb and verb.lemma in ("be", "have") and said.complement)
-    )
+    lasts = said.aspect == "ongoing" or cue_of(said) or (verb and verb.first.among("be", "have"))
     events = [
         mark
         for mark in said.marked("date")
@@ -70,17 +66,14 @@ def end_of(said: Claim, *, is_promised: bool = False) -> Mark | None:
 
 
 def _is_a_term(said: Claim, length: Mark) -> bool:
-    """Tells "I'm here for a week" from "I tune pianos, 22 years"."""
-    text = length.token.text
-    if text.startswith("this"):
-        return said.aspect == "ongoing" or (
-            said.aspect == "standing"
-            and any(token.among("preposition") for token in plain(said.complement)[:1])
-            and said.predicate is not None
-            and said.predicate.lemma == "be"
-            and not said.who.is_thing
-        )
-    return text.startswith("for") and (said.aspect == "ongoing" or "year" not in text)
+    """Tells "I'm here for a week" from "I tune pianos, 22 years" and "I'm flying next month"."""
+    text, verb = length.token.text, said.predicate
+    if not text.startswith("this"):
+        return text.startswith("for") and (said.aspect == "ongoing" or "year" not in text)
+    if said.aspect == "ongoing":
+        return not (verb and verb.main.among("arranging")) or verb.lemma in ("visit", "take", "do")
+    is_somewhere = any(token.among("preposition") for token in plain(said.complement)[:1])
+    return bool(verb and verb.lemma == "be") and is_somewhere and not said.who.is_thing
 
 
 def _has_own_subject(said: Claim) -> bool:
@@ -92,20 +85,81 @@ def _has_own_subject(said: Claim) -> bool:
 
 def _is_experience(said: Claim) -> bool:
     verb = said.predicate
-    if said.marked("past") or (verb and any(helper.text == "used" for helper in verb.helpers)):
+    if any(
+        mark.token.kind == "cue" or mark.token.text in ("retired", "former", "ex")
+        for mark in said.marked("past")
+    ) or (verb and any(helper.text == "used" for helper in verb.helpers)):
         return True
-    if not verb or verb.main.among("ending", "entering"):
+    if (
+        not verb
+        or verb.main.among("ending", "entering")
+        or said.who.is_thing
+        or verb.first.text == "been"
+        or verb.lemma in ("get", "have")
+        and verb.aspect == "perfect"
+        and said.who.is_implied
+    ):
         return False
     if verb.aspect == "perfect":
+        if (
+            verb.lemma == "be"
+            and not any(
+                token.tag in ("NN", "NNP", "DT")
+                or token.text == "as well"
+                or token.text == "before"
+                for token in said.complement[:2]
+            )
+            or verb.lemma == "get"
+            or any(token.text == "been" for token in verb.helpers)
+        ):
+            return False  # "I've been busy" still holds.
         return not any(
             token.text in ("just", "always", "recently", "already", "long", "lately")
             for token in said.tokens
         )
-    return verb.aspect == "past" and verb.lemma in _A_STATE and not said.who.is_thing
+    return verb.aspect == "past" and (
+        verb.lemma in _A_STATE
+        or (
+            verb.lemma == "be"
+            and any(token.text in ("a", "an") for token in said.complement[:1])
+            and said.who.party == "speaker"
+        )
+    )
+
+
+def is_progressive(claim: Claim) -> bool:
+    """A participle that only hangs on another clause is none: "I relax, taking my time"."""
+    verb = claim.predicate
+    if not verb or verb.aspect != "ongoing":
+        return False
+    is_alone = (
+        verb.first.role == SUPPLIED
+        or claim.joint in ("and", "relative", "complement")
+        or any(token.among("person") or token.kind == "name" for token in claim.subject)
+    )
+    return bool(verb.helpers or is_alone or claim.host) and not any(
+        token.text == "always" for token in claim.tokens
+    )
+
+
+def _is_past_or_a_trip(said: Claim, end: Mark) -> bool:
+    """The end of "2015 to 2020" has passed, and "3 to 15 January" has yet to begin."""
+    when, today = end.token.when, said.said_on
+    if not (when and when.day and today):
+        return False
+    opening = WHEN.match(end.token.text.removeprefix("from "))
+    is_ahead = (
+        opening and opening.end() < len(end.token.text) - 4 and not When(opening).has_begun(today)
+    )
+    return bool(is_ahead) or all(period.last < today for period in when.periods(today))
 
 
 def form_of(said: Claim, hint: Form | None = None) -> Form | None:
     """None for what is no lasting fact: a past event, a plan, a doubt or a question."""
+    if said.host and not (
+        hint or said.borrowed or said.marks or any(token.kind == "name" for token in said.tokens)
+    ):
+        return None  # In "I'm running a hotel, 8 rooms", the rooms are not ongoing.
     if said.modality != "fact":
         return Form.BOUNDED if said.modality == "planned" and said.marked("end") else None
     verb, cue = said.predicate, cue_of(said)
@@ -114,8 +168,11 @@ def form_of(said: Claim, hint: Form | None = None) -> Form | None:
         and said.marked("since", "length", "currency", "end")
         and not said.marked("past")
     )
-    if (is_present(said) or has_come_about(said) or goes_on) and end_of(
-        said, is_promised=hint is Form.BOUNDED
+    end = end_of(said, is_promised=hint is Form.BOUNDED)
+    if (
+        end
+        and (hint or not _is_past_or_a_trip(said, end))
+        and (is_present(said) or has_come_about(said) or goes_on or said.aspect == "perfect")
     ):
         return Form.BOUNDED
     if not (is_present(said) or goes_on):
@@ -124,11 +181,14 @@ def form_of(said: Claim, hint: Form | None = None) -> Form | None:
             if _is_experience(said) or (hint is Form.PERFECT and said.aspect == "perfect")
             else None
         )
-    if verb and verb.aspect == "ongoing":
+    if not hint and is_to_come(said):
+        return None
+    is_an_answer = said.borrowed and not said.verb
+    if verb and is_progressive(said) and not (is_an_answer and cue):
         return Form.PERFECT_PROGRESSIVE if verb.is_perfect else Form.PROGRESSIVE
     if cue and (not cue.token.among("since-a-change") or hint is Form.AT_THE_MOMENT):
         return Form.FOR_NOW if cue.kind == "temporary" else Form.AT_THE_MOMENT
-    return Form.SIMPLE if verb or not hint else hint
+    return hint if hint and not verb else Form.SIMPLE if said.aspect != "ongoing" else None
 
 
 def days_of(claim: Claim, mark: Mark, today: date) -> list[Period]:
@@ -147,8 +207,13 @@ def days_of(claim: Claim, mark: Mark, today: date) -> list[Period]:
 
 def is_to_come(claim: Claim) -> Mark | None:
     """The date that puts it in the future: "I start in June"."""
-    if not is_present(claim) or (claim.predicate and claim.predicate.is_perfect):
+    verb = claim.verb
+    if not (is_present(claim) or has_come_about(claim) and claim.marked("since")) or (
+        verb and verb.is_perfect
+    ):
         return None
+    # "Lead stolen on Sunday" and "exam monday" could be either side of today.
+    is_tenseless = not verb or verb.main.word.inflection == "ed"
     for mark in claim.marked("date", "closing", "since"):
         when = mark.token.when
         if (
@@ -158,6 +223,18 @@ def is_to_come(claim: Claim) -> Mark | None:
         ):
             continue
         today = claim.said_on
+        if (
+            today
+            and is_tenseless
+            and mark.kind != "since"
+            and when.periods(today) != when.periods(today, backwards=True)
+            and (
+                when.is_relative
+                or (verb and verb.helpers)
+                or any(token.word.inflection == "ed" for token in claim.tokens)
+            )
+        ):
+            continue
         if (today and not when.has_begun(today)) or (not today and not when.year):
             return mark
     return None

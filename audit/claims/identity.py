@@ -1,12 +1,12 @@
 """Who a claim is about, among the people of one conversation."""
 
-from itertools import pairwise
 from typing import NamedTuple
 
 from audit.claims import lexicon
 from audit.claims.claim import Claim
 from audit.claims.conversation import Conversation, place_of
-from audit.claims.tokens import Token
+from audit.claims.sentences import plain
+from audit.claims.tokens import AUXILIARIES, Token
 
 
 class Person(NamedTuple):
@@ -25,14 +25,24 @@ class Person(NamedTuple):
 def _is_anothers(name: str, conversation: Conversation) -> bool:
     """Whether the user gave the name to someone else: "my son Jo", "Dr Jo", "Jo has left"."""
     for place in conversation.turns:
-        for before, token in pairwise([None, *conversation.vocabulary(place).tokens]):
-            if token and token.text == name:
-                after = conversation.sources[place].text[token.stop : token.stop + 6].lower()
-                is_own = after.startswith(" here") or bool(
-                    before
-                    and (before.text in ("am", "is", "its", "'s", "me") or before.among("aside"))
-                )
-                return not is_own
+        tokens = conversation.vocabulary(place).tokens
+        for at in (at for at, token in enumerate(tokens) if token.text == name):
+            before = [token for token in tokens[max(at - 4, 0) : at] if token.kind != "name"]
+            if any(token.text in ("am", "name", "me", "its") for token in before[-2:]) and not any(
+                token.among("pronoun", "person") for token in before
+            ):
+                return False
+            is_led = any(
+                token.is_content or token.among("preposition") for token in before[-1:]
+            ) or any(token.among("person") for token in before[-2:])
+            is_subject = any(
+                token.text == "'s"
+                or token.among(*AUXILIARIES)
+                or (token.kind == "word" and token.word.inflection in ("s", "ed"))
+                for token in tokens[at + 1 : at + 2]
+            )
+            if is_led or is_subject:
+                return True
     return False
 
 
@@ -40,16 +50,19 @@ def is_users_name(token: Token, stored: Claim, conversation: Conversation) -> bo
     """A note may call the user by a name that the conversation never gives."""
     if token.text in conversation.speakers:
         return True
-    if (
-        token.kind != "name" and (token.word.is_english or token not in stored.subject)
-    ) or token.is_witness:
+    if token.is_witness or token.kind not in ("name", "word") or token not in stored.tokens:
         return False
-    owns = stored.source.text[token.stop : token.stop + 2] == "'s"
-    is_subject = (
-        token in stored.subject
-        and not stored.who.is_thing
-        and not stored.who.roles
-        and not stored.who.party
+    is_capital = stored.source.text[token.start].isupper() and not (
+        token.lists or token.text.endswith("s")
+    )
+    if token.kind != "name" and not (is_capital and stored.subject == [token]):
+        return False
+    if "user" in stored.source.text.lower():
+        return False
+    rest = [each for each in stored.tokens if each.start > token.start and each.kind != "name"]
+    owns = len(rest) > 1 and rest[0].text == "'s" and rest[1].is_content
+    is_subject = token in stored.subject and all(
+        each.kind == "name" or each is token or each.text == "and" for each in plain(stored.subject)
     )
     return (owns or is_subject) and not _is_anothers(token.text, conversation)
 
@@ -66,23 +79,56 @@ def said_person(said: Claim, conversation: Conversation) -> Person | None:
     if who.party == "listener":
         others = conversation.speakers - {speaker}
         return Person(min(others)) if len(others) == 1 else None
+    head = next((token for token in reversed(plain(said.subject))), None)
+    if (
+        head
+        and said.verb
+        and who.is_thing
+        and not (who.party and head.word.is_english and not said.verb.main.among("human-verb"))
+    ):
+        # Whatever teaches or marries is someone, and so may be "they", "one" or a name in lower case.
+        is_vague = head.text in ("they", "one") or not head.word.is_english
+        if (is_vague and said.verb.lemma in ("have", "live", "work", "move")) or (
+            said.verb.main.among("human-verb") and head.is_content
+        ):
+            return Person(words=frozenset({head.lemma}))
     if who.party:
         return Person(speaker)
-    return Person(words=who.names) if who.names and not who.is_thing else None
+    is_a_name = (
+        who.names
+        and not who.is_thing
+        and said.verb
+        and not (
+            said.verb.lemma == "be" and any(token.kind == "number" for token in said.complement[:2])
+        )
+        and not any(
+            said.source.text[token.stop - 1].isupper()
+            for token in said.subject
+            if token.kind == "name"
+        )
+    )
+    return Person(words=who.names) if is_a_name else None
 
 
 def stored_person(stored: Claim, conversation: Conversation) -> Person | None:
     who = stored.who
+    if (
+        who.is_guessed
+        or (stored.joint == "relative" and not plain(stored.subject))
+        or (stored.joint == "complement" and who.names)
+    ):
+        return None
     if who.roles and not who.is_shared:
         return Person(words=who.roles | (who.names - conversation.speakers))
     if named := who.names & conversation.speakers:
         return Person(min(named)) if len(named) == 1 else None
     others = frozenset(name for name in who.names if _is_anothers(name, conversation))
+    if who.names and not who.party and "user" in stored.source.text.lower():
+        others = who.names
     if others and not who.party:
-        return None if who.is_thing else Person(words=others)
-    if who.party == "someone" or (
-        who.is_thing and not (who.party or any(t.text == "'s" for t in stored.subject))
-    ):
+        return None if who.is_thing or len(conversation.speakers) > 1 else Person(words=others)
+    is_named = any(is_users_name(token, stored, conversation) for token in stored.subject)
+    if who.is_thing and not (who.party or is_named):
         return None
     return (
         Person(min(conversation.speakers, default="")) if len(conversation.speakers) < 2 else None

@@ -17,6 +17,6 @@ def is_english(tokens: list[Token]) -> bool:
         for token in words
     )
     unknown = sum(token.kind == "word" and not token.word.is_english for token in words)
-    if foreign > english and (foreign > 1 or unknown * 2 >= len(words)):
+    if foreign > english and (foreign > 1 or unknown * 3 >= len(words)):
         return False
     return not (english == 0 and unknown > 2 and unknown * 4 >= len(words) * 3)

@@ -1,9 +1,11 @@
 """How far one text's words are found in another's."""
 
+import re
 from collections.abc import Iterable
 from decimal import Decimal, InvalidOperation
-from difflib import get_close_matches
+from difflib import SequenceMatcher
 from functools import lru_cache
+from typing import NamedTuple
 
 from audit.claims import lexicon
 from audit.claims.morphology import stem_of
@@ -12,106 +14,132 @@ from audit.claims.tokens import ADJECTIVES, Token
 SAME, RELATED, SYNONYM = 1.0, 0.8, 0.6
 _ROOT = 5
 _TYPO = 0.82
-_COUNT_WORDS = {
-    "one": 1,
-    "once": 1,
-    "twice": 2,
-    "both": 2,
-    "twin": 2,
-    "pair": 2,
-    "couple": 2,
-    "dozen": 12,
-    "hundred": 100,
-    "thousand": 1000,
-    "half": 50,
-    "decade": 10,
-    "fortnight": 2,
-}
-_NUMBER_WORDS = (
-    lexicon.NUMBERS | _COUNT_WORDS | {word: n for n, word in enumerate(lexicon.ORDINALS, 1)}
-)
+_DIGITS = re.compile(r"[a-z]?(\d[\d.,:]*)(?:k|st|nd|rd|th| ?[ap]m)?")
+_SLIGHT = ("light", "filler", "empty-key", "adverb", *ADJECTIVES)
+_COUNT_WORDS = {"one": 1, "once": 1, "twice": 2, "both": 2, "twin": 2, "pair": 2, "couple": 2}
+_COUNT_WORDS |= {"dozen": 12, "hundred": 100, "thousand": 1000, "half": 50, "decade": 10}
+_ORDINALS = {word: place for place, word in enumerate(lexicon.ORDINALS, 1)}
+_NUMBER_WORDS = lexicon.NUMBERS | _COUNT_WORDS | _ORDINALS
 
 
-def number_of(token: Token) -> str | None:
-    """One spelling for "50k", "50,000" and "50000", and for "two" and "2nd"."""
-    if token.lemma in _NUMBER_WORDS or token.text in _NUMBER_WORDS:
-        return str(_NUMBER_WORDS.get(token.text) or _NUMBER_WORDS[token.lemma])
-    if token.kind != "number":
+class _Keys(NamedTuple):
+    """What a word is looked up by."""
+
+    stems: frozenset[str]
+    roots: frozenset[str]
+    senses: frozenset[str]
+    number: str | None
+
+
+def _number(text: str, lemma: str) -> str | None:
+    if value := _NUMBER_WORDS.get(text) or _NUMBER_WORDS.get(lemma):
+        return str(value)
+    if not (found := _DIGITS.fullmatch(text)):
         return None
-    digits = token.text.rstrip("kstndrh").replace(",", "").removesuffix(":00")
+    digits = found[1].replace(",", "").removesuffix(":00")
     try:
-        return f"{(Decimal(digits) * (1000 if token.text.endswith('k') else 1)).normalize():f}"
+        return f"{(Decimal(digits) * (1000 if text.endswith('k') else 1)).normalize():f}"
     except InvalidOperation:
         return digits
 
 
+@lru_cache(maxsize=65536)
+def _keys(text: str, lemma: str) -> _Keys:
+    number = _number(text, lemma)
+    stems = frozenset({number or stem_of(text), stem_of(lemma)})
+    if number and text.endswith("k"):  # "35k" may be said as "35", and "21k" may be kilometres.
+        stems |= {number.removesuffix("000")}
+    roots = frozenset(stem[:_ROOT] for stem in stems if len(stem) >= _ROOT and not number)
+    senses = lexicon.SYNONYMS.get(lemma) or lexicon.SYNONYMS.get(text) or frozenset()
+    return _Keys(stems, roots, senses, number)
+
+
+def number_of(token: Token) -> str | None:
+    """One spelling for "50k", "50,000" and "50000", and for "two" and "2nd"."""
+    return _keys(token.text, token.lemma).number
+
+
+def is_rare(token: Token) -> bool:
+    return token.kind == "name" or (token.kind == "word" and not token.word.is_english)
+
+
 def weight(token: Token) -> float:
-    if token.kind in ("name", "number") or not token.word.is_english:
+    if token.kind == "number" or is_rare(token):
         return 1.5
-    return (
-        0.3
-        if token.among("light", "filler", "empty-key", "adverb", "reporting", *ADJECTIVES)
-        else 1.0
-    )
+    return 0.3 if token.among(*_SLIGHT) else 1.0
 
 
 @lru_cache(maxsize=65536)
-def _stems(text: str, lemma: str) -> frozenset[str]:
-    return frozenset({stem_of(text), stem_of(lemma)})
-
-
-def _senses(token: Token) -> frozenset[str]:
-    return lexicon.SYNONYMS.get(token.lemma) or lexicon.SYNONYMS.get(token.text) or frozenset()
+def _is_respelt(one: str, other: str) -> bool:
+    """A typo, a clipping or a compound: "Xeonoblade", "mongo", "coolroom"."""
+    if one in other or other in one:
+        return True
+    is_near = one[0] == other[0] and abs(len(one) - len(other)) < 3
+    return is_near and SequenceMatcher(None, one, other).ratio() >= _TYPO
 
 
 class Vocabulary:
     """The words of a claim, a message or a conversation."""
 
+    __slots__ = ("_known", "_rare", "_roots", "_senses", "_stems", "tokens")
+
     def __init__(self, tokens: Iterable[Token]) -> None:
         self.tokens = list(tokens)
-        words = [token for token in self.tokens if token.kind in ("word", "name")]
-        self._stems = {stem for token in words for stem in _stems(token.text, token.lemma)}
-        self._roots = {stem[:_ROOT] for stem in self._stems if len(stem) >= _ROOT}
-        self._senses = {sense for token in words for sense in _senses(token)}
-        self._rare = [
-            token.text for token in words if token.kind == "name" or not token.word.is_english
-        ]
-        self.numbers = set(filter(None, map(number_of, self.tokens)))
-        self.numbers.update(
-            filter(None, ("".join(filter(str.isdigit, text)) for text in self._rare))
-        )
+        self._stems: set[str] = set()
+        self._roots: set[str] = set()
+        self._senses: set[str] = set()
+        self._rare: list[str] = []
+        self._known: dict[str, float] = {}
+        for token in self.tokens:
+            keys = _keys(token.text, token.lemma)
+            if token.is_content or keys.number:
+                self._stems |= keys.stems
+                self._roots |= keys.roots
+                self._senses |= keys.senses
+            if is_rare(token):
+                self._rare += [token.text] * (len(token.text) > 3)
+                self._stems.add("".join(filter(str.isdigit, token.text)))
+
+    @classmethod
+    def joined(cls, parts: "list[Vocabulary]") -> "Vocabulary":
+        whole = cls(())
+        for part in parts:
+            whole._stems |= part._stems
+            whole._roots |= part._roots
+            whole._senses |= part._senses
+            whole._rare += part._rare
+        return whole
 
     def likeness(self, token: Token) -> float:
-        if (number := number_of(token)) and number in self.numbers:
-            return SAME
-        if token.kind == "number":
-            return 0
-        stems = _stems(token.text, token.lemma)
-        if not self._stems.isdisjoint(stems):
-            return SAME
-        if any(
-            len(stem) >= _ROOT and stem[:_ROOT] in self._roots for stem in stems
-        ) or self._is_respelt(token):
-            return RELATED
-        return SYNONYM if not self._senses.isdisjoint(_senses(token)) else 0
+        if (known := self._known.get(token.text)) is None:
+            known = self._known[token.text] = self._likeness(token)
+        return known
 
-    def _is_respelt(self, token: Token) -> bool:
-        """A typo, a clipping or a compound: "Xeonoblade", "mongo", "coolroom"."""
-        text = token.text
-        if len(text) < 4:
-            return False
-        if any(len(rare) > 3 and (rare in text or text in rare) for rare in self._rare):
-            return True
-        alike = [rare for rare in self._rare if rare[0] == text[0]]
-        return bool(alike and get_close_matches(text, alike, 1, _TYPO))
+    def _likeness(self, token: Token) -> float:
+        keys = _keys(token.text, token.lemma)
+        if not self._stems.isdisjoint(keys.stems):
+            return SAME
+        may_be_respelt = len(token.text) > 3 and not keys.number
+        if not self._roots.isdisjoint(keys.roots) or (
+            may_be_respelt and any(_is_respelt(token.text, rare) for rare in self._rare)
+        ):
+            return RELATED
+        return SYNONYM if not self._senses.isdisjoint(keys.senses) else 0
 
     def has(self, token: Token) -> bool:
         """The word itself, in any form."""
         return self.likeness(token) >= RELATED
 
+    def has_number(self, number: int) -> bool:
+        return str(number) in self._stems
+
     def overlap(self, tokens: Iterable[Token]) -> float:
-        return sum(weight(token) * self.likeness(token) for token in tokens)
+        return sum(weight(token) * found for token in tokens if (found := self.likeness(token)))
 
     def share(self, tokens: list[Token]) -> float:
         """Of the tokens' weight, how much is found here."""
         return self.overlap(tokens) / sum(map(weight, tokens)) if tokens else 0
+
+
+def are_alike(one: Token, other: Token) -> float:
+    return Vocabulary([one]).likeness(other)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import cast
 
 from audit.claims.claim import Claim, Mark, MarkKind
+from audit.claims.sentences import plain
 from audit.claims.tokens import ADJECTIVES, TIMES, Token
 from audit.claims.topic import Topic
 
@@ -49,6 +50,8 @@ def _describes_it(tokens: list[Token], place: int, topic: Topic, *, central: boo
     if not phrase:
         is_kept = lead and lead.lemma in ("stay", "keep", "host", "need", "want")
         return len(tokens) == 1 if token.text == "present" else not is_kept
+    if lead and lead.tag == "VBG" and not any(each.among("be") for each in before):
+        return False  # "managing temporary staff"
     is_predicate = bool(lead and (lead.text == "as" or lead.among("be")))
     if any(each.is_witness for each in phrase):
         return True
@@ -57,9 +60,12 @@ def _describes_it(tokens: list[Token], place: int, topic: Topic, *, central: boo
     ):
         return False
     if not central:
-        return topic.covers(phrase[-1:]) or (
-            is_predicate and any(_points_back(tokens, at) for at in range(place))
-        )
+        return (
+            topic.covers(phrase[-1:])
+            and not (
+                lead and lead.kind == "word" and topic.holds(lead) and lead.tag.startswith("VB")
+            )
+        ) or (is_predicate and any(_points_back(tokens, at) for at in range(place)))
     prepositions = [at for at, each in enumerate(tokens[:place]) if each.among("preposition")]
     comes_first = not prepositions or not any(
         each.is_content and not each.tag.startswith("VB") for each in tokens[: prepositions[-1]]
@@ -126,7 +132,7 @@ def _marks(
             token.among("ending") and before and before[-1].among("be")
         ):
             ending = token
-        if token.lemma == "stay" and token.tag == "NN" and central:
+        if token.text == "stay" and central and (token.tag == "NN" or len(tokens) == 1):
             kind = "temporary"  # "A stay" implies an end.
         if kind is None or (is_denied and kind not in ("permanent", "end", "as-of", "date")):
             continue
@@ -143,7 +149,11 @@ def _marks(
             and kind != "since"
         ):
             kind, start = "closing", min(start, ending.start if ending else start)
-        elif token.kind == "cue" and not central and _leads_elsewhere(tokens[place + 1 :], topic):
+        elif (
+            token.kind not in ("end", "as-of")
+            and not central
+            and _leads_elsewhere(tokens[place + 1 :], topic)
+        ):
             continue
         yield Mark(kind, token, (start, token.stop))
 
@@ -167,6 +177,18 @@ def marks_of(claim: Claim, topic: Topic, *, central: bool) -> list[Mark]:
     if not central and not topic.covers(claim.keys):
         return []
     ending = next((t for t in keys if t.among("ending", "until") or t.text == "to"), None)
+    last = next((token for token in reversed(plain(claim.tokens)) if token.among("ending")), None)
+    if (
+        last
+        and last.word.inflection != "ed"
+        and claim.tokens[0].when
+        or last
+        and not central
+        and any(token.when for token in claim.tokens)
+        and topic.covers(claim.tokens)
+        and last.word.inflection != "ed"
+    ):
+        ending = last  # "May is their last month"
     if claim.verb and claim.verb.main.among("ending") and not claim.verb.is_over:
         ending = claim.verb.main if not central or any(t.when for t in claim.subject) else ending
     return [
@@ -175,6 +197,15 @@ def marks_of(claim: Claim, topic: Topic, *, central: bool) -> list[Mark]:
             if central
             else ()
         ),
-        *_marks(claim.keys, topic, None, central=central),
+        *(
+            _marks(claim.keys, topic, None, central=central)
+            if not plain(claim.subject)
+            or all(
+                token.among(*ADJECTIVES, "empty-key", "filler") or token.kind != "word"
+                for token in claim.keys
+            )
+            and not any(token.among("past-adjective") for token in claim.keys)
+            else ()
+        ),
         *_marks(claim.tokens, topic, ending, central=central),
     ]

@@ -6,12 +6,12 @@ from datetime import date
 from functools import cached_property
 from typing import Literal
 
-from audit.claims.claim import Claim, Mark
+from audit.claims.claim import Claim, Mark, MarkKind
 from audit.claims.conversation import Conversation, place_of
 from audit.claims.doubts import echoes
 from audit.claims.ends import agree
 from audit.claims.forms import cue_of, end_of
-from audit.claims.likeness import Vocabulary
+from audit.claims.likeness import Vocabulary, weight
 from audit.claims.note import Note
 from audit.claims.tellings import Dated, Telling
 from audit.claims.tokens import Token
@@ -37,6 +37,9 @@ class Match:
     rivals: "tuple[Match, ...]" = ()
     """Other words of the user's that fit about as well. A loss has to hold against them too."""
 
+    is_side: bool = False
+    """The stored claim rests mainly on other words, and takes only some from these."""
+
     @property
     def today(self) -> date | None:
         return self.said.said_on if self.said else self.note.today if self.note else None
@@ -49,7 +52,7 @@ class Match:
     def spoken(self) -> Vocabulary:
         return Vocabulary(self.said.words + self.said.borrowed if self.said else ())
 
-    @property
+    @cached_property
     def message(self) -> list[Token]:
         """All the words of the message that it was said in."""
         claims = self.conversation.around(self.said) if self.said else []
@@ -65,14 +68,62 @@ class Match:
             for token in claim.keys + claim.tokens
         ]
 
+    @cached_property
+    def is_outdated(self) -> bool:
+        """Whether the user came back to the matter on a later day, and so may have changed it."""
+        if not (self.said and self.note):
+            return False
+        talk, words = (
+            self.conversation,
+            [token for claim in self.stored for token in claim.words if weight(token) >= 1],
+        )
+        later = [
+            place
+            for place in talk.turns
+            if place > place_of(self.said) and talk.day(place) != self.today
+        ]
+        dated = any(
+            mark.token.when
+            and any(
+                day and day > self.said.said_on and (day.year == mark.token.when.year)
+                for day in map(talk.day, later)
+            )
+            and not mark.token.when.has_begun(self.said.said_on)
+            for claim in self.stored
+            for mark in claim.marks
+            if self.said.said_on and mark.kind == "date"
+        )
+        return dated or any(talk.vocabulary(place).overlap(words) for place in later)
+
     @property
     def source(self) -> int | None:
         return place_of(self.said) if self.said else None
 
+    def only_here(self, stored: Claim, is_plain: Callable[[Claim], bool]) -> list[Token]:
+        """The shared words that the user did not also say plainly, or take for granted."""
+        if not self.said:
+            return []
+        others = [
+            claim
+            for claim in self.conversation.around(self.said)
+            if claim.place != self.said.place and is_plain(claim)
+        ]
+        elsewhere = Vocabulary(token for claim in others for token in claim.words)
+        return [
+            token
+            for token in self.shared(stored)
+            if not (elsewhere.has(token) or self.said.takes_for_granted(token))
+        ]
+
     def shared(self, stored: Claim) -> list[Token]:
         """The words that were said, and that this stored claim has too."""
         kept = Vocabulary(stored.words)
-        return [token for token in self.said.words if kept.likeness(token)] if self.said else []
+        words = self.said.words if self.said else []
+        return [
+            token
+            for token in words
+            if kept.has(token) or (kept.likeness(token) and not self.is_side)
+        ]
 
     @cached_property
     def end(self) -> Mark | None:
@@ -83,6 +134,16 @@ class Match:
     @cached_property
     def cue(self) -> Mark | None:
         return cue_of(self.said) if self.said else None
+
+    @property
+    def cue_form(self) -> Form | None:
+        """With no hint to give it one form, "I'm working here for now" has the cue's too."""
+        if self.form in (Form.FOR_NOW, Form.AT_THE_MOMENT):
+            return self.form
+        is_ongoing = self.note and self.form in (Form.PROGRESSIVE, Form.PERFECT_PROGRESSIVE)
+        if not (is_ongoing and self.cue and self.cue.token.text.startswith(("for ", "at "))):
+            return None
+        return Form.FOR_NOW if self.cue.kind == "temporary" else Form.AT_THE_MOMENT
 
     @property
     def named(self) -> list[Telling]:
@@ -114,19 +175,75 @@ class Match:
                 (token.when or given, claim.evidence(token))
                 for claim in self.note.claims
                 for token in claim.keys + claim.tokens
-                if echoes(token, given, self.today) and not self.topic.holds(token)
+                if echoes(token, given, self.today)
+                and not self.topic.holds(token)
+                and (
+                    token.when
+                    or claim not in self.stored
+                    or claim.joint == "subordinate"
+                    or any(each.text in ("during", "pending", "before") for each in claim.tokens)
+                )
             ]
-        return ends + [time for time in times if agree(given, time[0], self.today)]
+        kept = ends + [time for time in times if agree(given, time[0], self.today)]
+        if kept or not self.note:
+            return kept
+        others = [
+            token.when for token in self.message if token.when and token is not self.end.token
+        ]
+        stray = (
+            (token.when, claim.evidence(token))
+            for claim in self.note.claims
+            for token in claim.tokens
+            if token.when and token.kind == "end"
+        )
+        return [
+            end for end in stray if not any(agree(other, end[0], self.today) for other in others)
+        ]
 
     @property
     def signs(self) -> list[Evidence]:
         """Whatever shows that the stored fact will not last: a progressive, an end, a word."""
         found = [each.words for each in self.present if each.tense == "ongoing"]
+        if (
+            self.note
+        ):  # With no witness to tell them apart, any sign in the note may be this fact's.
+            found += [
+                claim.evidence(mark)
+                for claim in self.note.claims
+                for mark in claim.marked("temporary")
+                if mark.token.kind == "cue"
+            ]
+            found += [
+                claim.evidence()
+                for claim in self.note.claims
+                if claim.verb and claim.aspect == "ongoing" and claim.verb.lemma == self.topic.verb
+            ]
         return (
             found
             + [sign for each in self.present for sign in each.signs]
             + [shown for _, shown in self.ends]
         )
+
+    def added(self, kind: MarkKind) -> list[Evidence]:
+        """The cues of this kind that the notes give the fact."""
+        told = {"temporary": "signs", "currency": "currency", "past": "pastness"}[kind]
+        found: list[Evidence] = [shown for each in self.named for shown in getattr(each, told)]
+        # Such a word is so plain that any claim which rests on this one will do.
+        claims = [
+            claim
+            for claim in self.stored
+            if not self.is_side
+            and self.spoken.share(
+                [t for t in claim.words if t not in claim.subject and t not in claim.keys]
+            )
+            >= 0.3
+        ]
+        return found or [
+            claim.evidence(mark)
+            for claim in claims
+            for mark in claim.marked(kind)
+            if mark.token.kind == "cue" or mark.token.text.startswith("temp")
+        ]
 
     def quote(self, part: Token | Mark | None = None) -> Evidence:
         """The user's words: by default, their verb."""

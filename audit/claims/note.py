@@ -5,8 +5,10 @@ from functools import cached_property
 
 from audit.claims.claim import Claim
 from audit.claims.language import is_english
+from audit.claims.layout import OPENS_SENTENCE
 from audit.claims.likeness import Vocabulary
 from audit.claims.reading import read, words_of
+from audit.claims.sentences import plain
 from audit.claims.text import Folded, Masked
 from audit.claims.tokens import Token
 from audit.model import Memory
@@ -31,15 +33,33 @@ class Note:
     def claims(self) -> list[Claim]:
         return read(self.source, self.today) if self.is_english else []
 
+    def around(self, claim: Claim) -> list[Token]:
+        """Its own words, with those of the clauses that lead to it or remark on it."""
+        clauses = [
+            claim,
+            *(
+                each
+                for each in claim.comments
+                if each.is_comment or each.joint in ("bracket", "dash") or not each.verb
+            ),
+        ]
+        leading = claim
+        while (
+            leading.place
+            and (
+                leading.joint in ("complement", "subordinate", "relative")
+                or not plain(leading.subject)
+            )
+            and leading.joint not in OPENS_SENTENCE
+        ):
+            leading = self.claims[leading.place - 1]
+            clauses.append(leading)
+        return [token for each in clauses for token in each.all_tokens]
+
     def sentence_of(self, claim: Claim) -> list[Token]:
         return [
             token
             for each in self.claims
             if each.sentence == claim.sentence
-            for token in [
-                *each.heading,
-                *each.keys,
-                *each.tokens,
-                *([each.opener] if each.opener else []),
-            ]
+            for token in each.all_tokens
         ]

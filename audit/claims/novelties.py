@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from audit.claims.claim import Claim
 from audit.claims.identity import is_users_name
-from audit.claims.likeness import Vocabulary, number_of
+from audit.claims.lexicon import ALTERNATIVES
+from audit.claims.likeness import Vocabulary, are_alike, number_of
 from audit.claims.match import Match
 from audit.claims.tokens import Token
 
@@ -67,12 +68,23 @@ def _is_within(short: str, long: str) -> bool:
     )
 
 
+def _is_an_acronym(claim: Claim, token: Token) -> bool:
+    """A writer may well spell one out."""
+    return (
+        token.kind == "name" and len(token.text) < 5 and claim.source.text[token.stop - 1].isupper()
+    )
+
+
 def _replaced(match: Match, stored: Claim, token: Token, note: Vocabulary) -> Token | None:
     """A word of the same sort and in the same place, which the note lacks."""
     assert match.said
     own = stored.keys + stored.tokens
     neighbours = Vocabulary(_beside(own, token))
-    for claims in ([match.said], match.conversation.around(match.said)):
+    for claims in (
+        [match.said],
+        match.conversation.around(match.said),
+        match.conversation.claims(match.conversation.turns[-1]) if token.kind == "number" else [],
+    ):
         for claim in claims:
             tokens = claim.keys + claim.tokens
             for spoken in tokens:
@@ -83,16 +95,28 @@ def _replaced(match: Match, stored: Claim, token: Token, note: Vocabulary) -> To
                     and len(spoken.text) > 3
                     and not spoken.word.inflection
                 )
-                is_alike = spoken.kind == "number" if token.kind == "number" else is_name
-                is_placed = claim is match.said or any(
-                    neighbours.likeness(each) for each in _beside(tokens, spoken)
+                is_alike = (
+                    is_name
+                    if token.kind == "name"
+                    else bool(number_of(spoken))
+                    and spoken.text != "one"
+                    and (spoken.kind == "number") == (token.kind == "number")
+                )
+                is_placed = (
+                    (claim is match.said and token.kind != "word")
+                    or (
+                        token.kind == "number"
+                        and len(number_of(token) or "") == len(number_of(spoken) or "") > 1
+                    )
+                    or any(neighbours.likeness(each) for each in _beside(tokens, spoken))
                 )
                 if (
                     is_alike
                     and is_placed
                     and not note.likeness(spoken)
-                    and not claim.negation
+                    and not (claim.negation and claim.negation.start < spoken.start)
                     and spoken.text not in match.conversation.speakers
+                    and not _is_an_acronym(claim, spoken)
                 ):
                     return spoken
     return None
@@ -100,45 +124,68 @@ def _replaced(match: Match, stored: Claim, token: Token, note: Vocabulary) -> To
 
 def _is_said(token: Token, stored: Claim, match: Match) -> bool:
     conversation = match.conversation
+    if conversation.likeness(token):
+        return True
     if token.kind == "name":
         name = _whole_name(stored.keys + stored.tokens, token)
         is_the_user = any(is_users_name(each, stored, conversation) for each in name)
-        return (
-            is_the_user
-            or bool(conversation.likeness(token))
-            or _is_abbreviated(name, match.message)
-            or token in stored.keys
-        )
+        return is_the_user or _is_abbreviated(name, match.message) or token in stored.keys
     number = number_of(token) or ""
-    hours = (
-        {str(int(number) + shift) for shift in (-12, 12)}
-        if number.isdigit() and int(number) <= 24
-        else set()
+    if any(
+        short.isdigit() and conversation.spoken.has_number(int(short))
+        for short in (
+            number.removesuffix("000"),
+            number.removeprefix("19"),
+            number.removeprefix("20"),
+        )
+        if len(number) > 3 and len(short) < len(number)
+    ):
+        return True  # "We have 70" of thousands, or "the 70s".
+    hour = number.partition(":")[0]
+    is_an_hour = hour.isdigit() and "m" in stored.source.text[token.start : token.stop + 4].lower()
+    return is_an_hour and any(
+        conversation.spoken.has_number(int(hour) + shift) for shift in (0, 12)
     )
-    after = stored.source.text[token.stop : token.stop + 4].lower().strip()
-    is_an_hour = ":" in token.text or after.startswith(("am", "pm", "a.m", "p.m"))
-    return bool(conversation.likeness(token)) or (
-        is_an_hour
-        and any(hours & conversation.vocabulary(place).numbers for place in conversation.turns)
-    )
+
+
+def _alternative(match: Match, stored: Claim, token: Token, note: Vocabulary) -> Token | None:
+    """As "left" is to "right", where both describe the same thing."""
+    groups = ALTERNATIVES.get(token.text) or ALTERNATIVES.get(token.lemma)
+    if not (groups and match.said) or match.conversation.spoken.has(token) or match.said.negation:
+        return None
+    neighbours = Vocabulary(_beside(stored.keys + stored.tokens, token))
+    tokens = match.said.keys + match.said.tokens
+    for spoken in tokens:
+        others = ALTERNATIVES.get(spoken.text) or ALTERNATIVES.get(spoken.lemma) or frozenset()
+        if (
+            groups & others
+            and not note.has(spoken)
+            and not are_alike(spoken, token)
+            and any(map(neighbours.likeness, _beside(tokens, spoken)))
+        ):
+            return spoken
+    return None
 
 
 def novelties(match: Match, stored: Claim) -> Iterator[Novelty]:
     if not match.note:
         return
     for token in stored.words:
+        if other := _alternative(match, stored, token, match.note.vocabulary):
+            yield Novelty(token, other)
         if (
-            token.kind not in ("name", "number")
+            not (token.kind == "name" or number_of(token))
+            or token.text in ("one", "once", "both", "half")
             or _is_said(token, stored, match)
-            or match.conversation.offered(token) is not None
         ):
+            continue
+        if match.conversation.offered(token) is not None:
             continue
         replaced = _replaced(match, stored, token, match.note.vocabulary) if match.said else None
         number = number_of(token) or ""
-        is_counted = token.kind == "number" and number.isdigit() and int(number) <= _MOST_COUNTED
-        is_part = token.kind == "name" and any(
-            match.conversation.likeness(each)
-            for each in _whole_name(stored.keys + stored.tokens, token)
-        )
-        if replaced or not (is_counted or is_part):
+        is_counted = token.kind == "word" or (number.isdigit() and int(number) <= _MOST_COUNTED)
+        name = _whole_name(stored.keys + stored.tokens, token) if token.kind == "name" else []
+        if stored.host and len(name) == len(stored.tokens):
+            continue  # "Halifax, Nova Scotia"
+        if replaced or not (is_counted or any(map(match.conversation.likeness, name))):
             yield Novelty(token, replaced)

@@ -15,27 +15,21 @@ def _is_a_role(token: Token, after: Token | None, *, is_owned: bool) -> bool:
         after and after.kind == "word" and not after.among("person") and after.word.is_english
     ):
         return False
+    is_titled = is_owned and after and after.kind == "name"
     return token.among("person") or bool(
-        is_owned
-        and after
-        and after.kind == "name"
-        and token.text.endswith(("er", "or", "ist", "ant"))
+        is_titled and (token.text.endswith(("er", "or", "ist", "ant")) or not token.word.is_english)
     )
 
 
 def _noun_phrase(tokens: list[Token]) -> Who | None:
     phrase: list[Token] = []
     for token in plain(tokens):
-        if token.among("preposition", "linker") and token.text not in (
-            "named",
-            "called",
-            "of",
-            "that",
-        ):
+        if token.among("preposition", "linker") and token.text not in ("named", "called", "of"):
             if phrase and not phrase[0].among("preposition"):
                 break
             phrase = []
-        phrase.append(token)
+        if not token.among("linker"):
+            phrase.append(token)
     if not phrase or (phrase[0].among("preposition") and not phrase[-1].among("subject")):
         return None
     if phrase[-1].among("subject") and not any(token.text == "and" for token in phrase):
@@ -75,73 +69,97 @@ def last_person(tokens: list[Token]) -> Who | None:
     return None
 
 
-def _antecedent(before: Claim) -> Who:
+def _antecedent(claim: Claim, before: Claim) -> Who:
     """What a relative clause is about."""
     ending = plain(before.tokens)[-3:]
-    if (
+    is_equated = (
         before.verb
         and before.verb.lemma == "be"
-        and before.opener is None
         and not before.who.is_thing
-        and not any(t.among("preposition") for t in before.complement)
-    ):
-        return before.who  # "is a nurse who works at X"
+        and not any(token.among("preposition") for token in before.complement)
+    )
+    if is_equated:
+        return before.who._replace(is_implied=True)  # "is a nurse who works at X"
     if ending and ending[-1].among("speaker"):
         return SPEAKER
-    return last_person(ending) or Who(is_thing=True)
+    is_someone = claim.opener and claim.opener.text == "who"
+    last = frozenset(token.lemma for token in ending[-1:] if token.is_content)
+    return last_person(ending) or (Who(roles=last) if is_someone and last else Who(is_thing=True))
 
 
 def _of_phrase(claim: Claim) -> Who | None:
-    """As in "Sister's employer: X" and "Family: daughter Jo"."""
+    """As in "Sister's employer: X" and "Family: daughter Jo", but not "Dentist: Dr Jo"."""
     keyed = _noun_phrase(claim.keys) if claim.keys else None
     if keyed and keyed.roles - {"family"}:
-        return keyed
+        return (
+            keyed
+            if keyed.is_thing
+            or claim.verb
+            or claim.tokens[0].kind not in ("name",)
+            and not claim.tokens[0].among("title")
+            else None
+        )
     opening = _noun_phrase(claim.tokens[:4])
     is_owned = claim.tokens[0].among("owner") or (keyed and keyed.roles)
     return opening if opening and opening.roles and is_owned else None
 
 
+def _meant_by(pronoun: Token, claims: list[Claim], other: Who | None) -> Who:
+    """A note's "they" or "she" is the user, unless it has brought up someone else."""
+    first = claims[0]
+    is_note = (
+        any(token.text.endswith("user") for token in first.tokens)
+        or first.who.party != "speaker"
+        and bool(first.who.names)
+    )
+    if pronoun in first.tokens:
+        return SPEAKER if pronoun.text.startswith("the") else Who("someone")
+    if pronoun.text.startswith("the"):
+        return first.who if is_note and not first.who.is_thing else Who(is_thing=True)
+    return other or (first.who._replace(is_thing=False) if is_note else Who("someone"))
+
+
+def _inherited(claims: list[Claim], claim: Claim) -> Who:
+    before = claims[claim.place - 1]
+    if claim.joint == "relative" and before.verb and claim.span[0] < before.verb.first.start:
+        return before.who._replace(is_implied=True)  # "Jo, who teaches, lives here"
+    if claim.joint == "relative":
+        return _antecedent(claim, before)
+    earlier = reversed(claims[max(claim.place - 4, 0) : claim.place])
+    main = next((each for each in earlier if each.joint not in ("relative", "bracket")), before)
+    beside = (
+        last_person(plain(before.tokens)[-2:])
+        if claim.joint == "comma" and not plain(claim.subject) and not last_person(claim.tokens)
+        else None
+    )
+    if beside and (not claim.verb or not before.verb):
+        return beside._replace(is_guessed=True)  # "my father, a stroke at 64"
+    return (claim.host or main).who._replace(is_implied=True)
+
+
 def name_subjects(claims: list[Claim]) -> None:
     other: Who | None = None
-    for before, claim in zip([None, *claims], claims, strict=False):
+    for claim in claims:
         who = _noun_phrase(claim.subject) if claim.verb else _of_phrase(claim)
-        pronoun = next((t for t in plain(claim.subject)[:1] if t.among("pronoun")), None)
         if (
             claim.verb
-            and claim.verb.first.among("be")
-            and claim.subject
-            and claim.subject[-1].text == "there"
+            and claim.verb.main.among("providing")
+            and any(token.text in ("him", "her") for token in claim.complement[:1])
+            and not any(token.kind == "word" for token in claim.complement[1:2])
         ):
-            who = Who(is_thing=True)
+            who = (other or Who("someone"))._replace(is_guessed=True)  # "The vet put him on X"
+        pronoun = next(
+            (token for token in plain(claim.subject)[-3:] if token.among("pronoun")), None
+        )
         if who and pronoun:
-            # A note's "they" is the user, or whoever it began with.
-            first = claims[0].who if before else SPEAKER
-            is_note = first.party != "speaker" or any(
-                t.text.endswith("user") for t in claims[0].tokens
-            )
-            meant = first if is_note and not first.is_thing and not other else other
-            if pronoun.text in ("they", "their"):
-                meant = first if is_note else Who(is_thing=True)
-            meant = meant or Who("someone")
+            meant = _meant_by(pronoun, claims, other)
             who = (
                 who._replace(party=meant.party)
                 if who.roles
-                else meant._replace(is_thing=who.is_thing or meant.is_thing)
+                else meant._replace(is_thing=who.is_thing or meant.is_thing, is_guessed=True)
             )
-        elif not who and before and claim.joint not in OPENS_SENTENCE:
-            main = next(
-                (
-                    each
-                    for each in reversed(claims[max(claim.place - 4, 0) : claim.place])
-                    if each.joint not in ("relative", "bracket")
-                ),
-                before,
-            )
-            who = (
-                _antecedent(before)
-                if claim.joint == "relative"
-                else (claim.host or main).who._replace(is_implied=True)
-            )
+        elif not who and claim.place and claim.joint not in OPENS_SENTENCE:
+            who = _inherited(claims, claim)
         claim.who = (
             who or (_of_phrase(claim) if claim.keys else None) or SPEAKER._replace(is_implied=True)
         )

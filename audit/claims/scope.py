@@ -125,12 +125,13 @@ def _trailing(claims: Sequence[Claim], claim: Claim, topic: Topic) -> Iterator[C
 def _change(comment: Claim) -> Mark | None:
     """A change that has come ("but has left") or may come ("but may switch")."""
     verb = comment.verb
-    if comment.negation:
+    if comment.negation or any(token.kind == "number" for token in comment.subject):
         return None
     if verb and verb.main.among("ending"):
-        return Mark("past" if verb.is_over else "temporary", verb.main, verb.main.span)
+        is_over = verb.is_over and not verb.is_led_by("intending")
+        return Mark("past" if is_over else "temporary", verb.main, verb.main.span)
     is_open = comment.modality in ("hedged", "planned") or any(
-        token.among("hedge", "plan") for token in comment.tokens
+        token.among("hedge", "plan", "hedging-modal") for token in comment.tokens
     )
     change = next((token for token in comment.tokens if token.among("changing")), None)
     return Mark("temporary", change, change.span) if change and is_open else None
@@ -166,10 +167,40 @@ def _added_by(comment: Claim, claim: Claim, topic: Topic) -> list[Mark]:
         ]
     if _says_nothing_new(comment, topic) and (change := _change(comment)):
         marks.append(change)
+    if comment.sentence != claim.sentence or comment.verb:
+        # A date or a past there is its own, unless it is all that the clause has to say.
+        marks = [
+            mark
+            for mark in marks
+            if mark.kind not in ("date", "length", "since")
+            or (
+                _says_nothing_new(comment, topic)
+                and not comment.predicate
+                or comment.keys
+                or (
+                    mark.kind != "date"
+                    and _says_nothing_new(comment, topic)
+                    and not (comment.verb and comment.verb.is_perfect)
+                )
+            )
+        ]
+    if (
+        any(token.among("starting") for token in comment.tokens)
+        and not comment.who.roles
+        and len(comment.words) < 3
+        and comment.aspect not in ("past", "perfect", "begun")
+    ):
+        marks += [
+            mark._replace(kind="since")
+            for mark in marks_of(comment, topic, central=True)
+            if mark.kind == "date"
+        ]
+    if comment.negation and comment.verb and comment.verb.main.among("reporting"):
+        return []
     if comment.opener and comment.opener.text in ("while", "whilst"):
         marks.append(_meanwhile(comment))
     if (comment.opener and comment.opener.text == "or") or any(
-        token.among("unknown") or token.text == "or" for token in comment.tokens
+        token.among("unknown") or token.text in ("or", "either") for token in comment.tokens
     ):
         # "Past or present" and "current status unknown" claim nothing about now.
         return [mark for mark in marks if mark.kind != "currency"]
@@ -195,7 +226,8 @@ def in_context(claims: Sequence[Claim], claim: Claim, topic: Topic) -> Claim:
         others = [
             t
             for t in comment.words
-            if topic.is_foreign(t) and not t.among("confirming", "believing")
+            if topic.is_foreign(t)
+            and not t.among("confirming", "believing", "guessing", "weighing")
         ]
         if unsure and found.modality in ("fact", "planned") and not others:
             found.modality, found.stance = "hedged", unsure

@@ -58,6 +58,10 @@ def is_participle(token: Token, rest: list[Token], *, after_be: bool = False) ->
     following = rest[0] if rest else None
     if token.word.inflection != "ing" or token.kind == "name" or token.text == "acting":
         return False
+    if token.among("feeling-in-ing"):
+        return bool(following and following.among("determiner", "owner", "person")) or (
+            token.text == "caring" and bool(rest) and rest[0].text == "for"
+        )
     if following and following.among("compound-head") and following.kind != "glue":
         is_object = following.text.endswith("s") and len(rest) > 1
         return is_object and not token.among("noun-in-ing") and (after_be or token.text == "taking")
@@ -121,14 +125,23 @@ def _subject_for(piece: Piece) -> tuple[str, Token] | None:
             "state-participle", "temporary-adjective"
         )
         return None if is_adjective or (piece.is_key and not following) else ("She", first)
-    is_noun = first.word.can_be_noun and (not rest or rest[0].text == "of" or first.among("person"))
+    has_own_verb = (
+        following
+        and following.kind == "word"
+        and following.word.inflection == "ed"
+        and takes_complement(rest[rest.index(following) + 1] if following is not rest[-1] else None)
+    )
+    is_noun = not first.word.is_english or (
+        first.word.can_be_noun
+        and (not rest or rest[0].text == "of" or first.among("person") or has_own_verb)
+    )
     return None if is_noun else ("She", first)
 
 
 def _spell_out(tokens: list[Token]) -> None:
     """'s, 'd and "its" can each stand for more than one word."""
     for place, token in enumerate(tokens):
-        if token.text not in ("'s", "'d", "its", "ill", "id"):
+        if token.text not in ("'s", "'d", "its", "ill", "id", "were"):
             continue
         after = plain(tokens[place + 1 :])
         if not after:
@@ -141,13 +154,15 @@ def _spell_out(tokens: list[Token]) -> None:
         )
         if token.text == "'d" or (token.text in ("id", "ill") and not place and form == "base"):
             meant = "will" if token.text == "ill" else "had" if form == "ed" else "would"
+        elif token.text == "were":
+            meant = "is" if not place and form == "ing" else ""
         elif token.text == "its":
             is_verb = not place or after[0].kind == "glue" or form == "ing"
             meant = "is" if is_verb and not (len(after) > 1 and after[1].among("be")) else ""
         elif token.text != "'s":
             continue
         elif after[0].text in ("been", "got") or (
-            form == "ed" and follows_pronoun and len(after) > 1
+            form == "ed" and len(after) > 1 and (follows_pronoun or after[1].among("preposition"))
         ):
             meant = "is" if after[0].among("state-participle") else "has"
         else:

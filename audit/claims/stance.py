@@ -50,27 +50,38 @@ def _question(claim: Claim) -> Token | None:
 
 
 def _doubt(claim: Claim) -> Token | None:
-    cues = [
-        token for token in claim.tokens if token.kind == "cue" or token.tag in ("JJ", "RB", "VBN")
+    verb = claim.verb
+    described = [
+        token
+        for token in claim.tokens
+        if not verb or token.kind == "cue" or token.tag in ("JJ", "RB", "VBN")
     ]
-    if word := _first(cues + claim.keys, "hedge"):
+    if word := _first(described + claim.keys, "hedge"):
         return word
-    if not claim.verb:
-        return _first(claim.tokens, "hedge")
-    modal = claim.verb.is_led_by("hedging-modal")
+    if not verb:
+        return None
+    modal = verb.is_led_by("hedging-modal")
     is_ability = (
         modal
         and modal.text == "could"
-        and (claim.negation or claim.verb.lemma not in ("be", "have"))
+        and (
+            claim.negation
+            or not any(token.among("be", "have") for token in (*verb.helpers, verb.main))
+        )
     )
-    leads = claim.verb.is_led_by("weighing") or next(
-        (t for t in claim.verb.helpers if t.lemma in ("seem", "appear")), None
+    seems = next((token for token in verb.helpers if token.lemma in ("seem", "appear")), None)
+    weighs = (
+        verb.main.among("weighing")
+        and verb.aspect == "ongoing"
+        and verb.lemma != "explore"
+        and not any(token.text == "back" for token in claim.complement[:1])
     )
-    weighs = claim.verb.main.among("weighing") and claim.verb.aspect == "ongoing"
+    guesses = verb.main.among("guessing") and not verb.is_over
     return (
         (None if is_ability else modal)
-        or leads
-        or (claim.verb.main if weighs and claim.verb.lemma != "explore" else None)
+        or verb.is_led_by("weighing")
+        or seems
+        or (verb.main if weighs or guesses else None)
     )
 
 
@@ -82,35 +93,34 @@ def _intention(claim: Claim) -> Token | None:
     verb = claim.verb
     if not verb:
         return _first(claim.tokens, "plan")
-    lead = verb.is_led_by("will", "intending")
+    is_to = (
+        verb.helpers[:1]
+        if [token.text for token in verb.helpers[1:2]] == ["to"] and verb.first.among("be")
+        else ()
+    )
+    lead = verb.is_led_by("will", "intending") or next(iter(is_to), None)
     if lead and lead.among("liking") and not verb.is_led_by("modal"):
         return None  # "likes to cook"
+    if verb.aspect == "past" and not (
+        lead and lead.lemma in ("decide", "agree", "book", "promise")
+    ):
+        return None  # What was wanted then may have been done since.
     noun = (
         _first(claim.subject + claim.complement[:2], "wishing", "plan")
         if verb.lemma in ("be", "have")
         else None
     )
-    is_bygone = (
-        verb.is_over
-        and lead
-        and not lead.among("wishing")
-        and lead.lemma not in ("decide", "agree", "book", "promise")
-    )
-    return (
-        (None if is_bygone else lead) or noun or (verb.main if verb.main.among("wishing") else None)
-    )
+    return lead or noun or (verb.main if verb.main.among("wishing") else None)
 
 
 def _own(claim: Claim) -> Stance:
     conditional = claim.opener if claim.opener and claim.opener.text in ("if", "unless") else None
-    imagined = next(
-        (
-            t
-            for t in plain(claim.tokens)[:1] + [t for t in claim.tokens if t.kind == "cue"]
-            if t.among("supposing")
-        ),
-        None,
+    imagined = _first(
+        claim.keys + plain(claim.tokens)[:1] + [t for t in claim.tokens if t.kind == "cue"],
+        "supposing",
     )
+    if claim.tokens[0].text == "say" and claim.joint in OPENS_SENTENCE:
+        imagined = claim.tokens[0]  # "Say I had a boat"
     if word := conditional or imagined:
         return "supposed", word
     if word := _question(claim) or (
@@ -122,16 +132,26 @@ def _own(claim: Claim) -> Stance:
     if word := _intention(claim):
         return "planned", word
     would = claim.verb.is_led_by("modal") if claim.verb else None
-    return ("supposed", would) if would and would.text == "would" else _FACT
+    is_imagined = would and would.text == "would" and would.stop - would.start > 2
+    return ("supposed", would) if is_imagined else _FACT
 
 
 def _inherited(claim: Claim, before: Claim) -> Stance:
     stance = before.modality, before.stance
     if claim.joint == "complement":
+        if before.modality == "supposed":
+            return stance
         introduces = [token for token in before.tokens if token.is_content][-1:]
         for name, modality in _AFTER_A_VERB.items():
             if word := _first(introduces, name):
                 return _FACT if word.among("reporting") and name == "asking" else (modality, word)
+        return stance
+    if (
+        before.modality == "supposed"
+        and before.stance
+        and before.stance.among("supposing")
+        and claim.joint not in OPENS_SENTENCE
+    ):
         return stance
     if claim.host:
         is_list = claim.joint == "and" or claim.host.modality != "asked"
@@ -149,14 +169,7 @@ def _inherited(claim: Claim, before: Claim) -> Stance:
         and claim.joint in ("and", "relative")
         and not (claim.opener and claim.opener.among("contrast"))
     )
-    awaits = (
-        claim.joint == "subordinate"
-        and before.modality == "planned"
-        and any(
-            t.text in ("once", "when", "whenever", "as soon as")
-            for t in [claim.opener or claim.tokens[0]]
-        )
-    )
+    awaits = before.modality == "planned" and _awaited(claim)
     return (
         stance
         if (is_only_a_cue and not before.verb) or shares_verb or is_imagined or awaits
@@ -167,10 +180,14 @@ def _inherited(claim: Claim, before: Claim) -> Stance:
 def _denial(claim: Claim, before: Claim | None) -> Token | None:
     tokens = claim.tokens
     for token, after in zip(tokens, [*tokens[1:], None], strict=True):
-        is_idiom = after and after.text in ("just", "only", "wait", "believe")
+        is_idiom = after and (
+            after.text in ("just", "only", "wait", "believe", "forget")
+            or (token.text, after.text) == ("nothing", "like")
+        )
         if (
             token.among("negation")
             and not is_idiom
+            and token.text != "non"
             and not (token.text == "no" and after and after.among("subject"))
         ):
             return token
@@ -178,10 +195,39 @@ def _denial(claim: Claim, before: Claim | None) -> Token | None:
     return before.negation if before and shares else None
 
 
+def _awaited(claim: Claim) -> Token | None:
+    """The word that opens a condition in time: "once I have saved"."""
+    opener = claim.opener or claim.tokens[0]
+    is_ahead = claim.joint == "subordinate" and claim.aspect in ("standing", "perfect")
+    return (
+        opener if is_ahead and opener.text in ("once", "when", "whenever", "as soon as") else None
+    )
+
+
 def read_stances(claims: list[Claim]) -> None:
     for before, claim in zip([None, *claims], claims, strict=False):
         claim.negation = _denial(claim, before)
         own = _own(claim)
+        condition = _awaited(claim)
+        if (
+            before
+            and condition
+            and before.modality == "fact"
+            and before.verb
+            and before.verb.aspect == "ongoing"
+            and before.verb.main.among("arranging")
+        ):
+            before.modality, before.stance = (
+                "planned",
+                condition,
+            )  # "I'm buying one once I've saved"
+        if (
+            before
+            and claim.opener
+            and claim.opener.text in ("if", "whether")
+            and (wonders := _first(before.tokens[-2:], "believing", "hedge", "confirming"))
+        ):
+            own = "hedged", wonders  # "I wonder if"
         inherited = _inherited(claim, before) if before else _FACT
         outweighs = inherited[0] in ("supposed", "hedged") and own[0] == "planned"
         claim.modality, claim.stance = inherited if own[0] == "fact" or outweighs else own
@@ -190,4 +236,9 @@ def read_stances(claims: list[Claim]) -> None:
 def doubt_in(comment: Claim) -> Token | None:
     """What casts doubt on the claim before, in a remark such as "not sure" or "never tested"."""
     unconfirmed = _first(comment.tokens, "confirming") if comment.negation else None
-    return unconfirmed or _first(comment.tokens, "hedge")
+    guessed = (
+        comment.stance
+        if comment.modality == "hedged" and comment.stance and comment.stance.among("guessing")
+        else None
+    )
+    return unconfirmed or guessed or _first(comment.tokens, "hedge")

@@ -11,7 +11,7 @@ from audit.claims.forms import has_come_about
 from audit.claims.marks import marks_of
 from audit.claims.note import Note
 from audit.claims.scope import in_context
-from audit.claims.sentences import plain
+from audit.claims.sentences import SUPPLIED, plain
 from audit.claims.tokens import Token
 from audit.claims.topic import Topic, topic_of
 from audit.claims.verbs import Aspect
@@ -81,6 +81,7 @@ def _tense(claim: Claim, aspect: Aspect | None, topic: Topic, form: Form | None)
         and has_come_about(claim)
         and (verb.lemma != topic.verb or (verb.main.among("entering") and form is not Form.PERFECT))
         and not (verb.lemma in ("take", "get") and verb.lemma in topic.near)
+        and not verb.main.among("ending")
         and not any(
             token.text == "from" for token in claim.complement[:1] if verb.main.among("changing")
         )
@@ -163,6 +164,13 @@ def _telling(
     )
     if tense is None or is_event:
         return None  # "User brought up X" is in the past, but the fact is not.
+    if (
+        claim.verb
+        and claim.verb.first.role == SUPPLIED
+        and claim.verb.main.text
+        in (token.text for token in said.complement if token.tag != "VBG" or token.role == "amod")
+    ):
+        tense = "standing"  # "Visiting nurse" is the user's own noun.
     telling = Telling(
         claim, weight, tense, _words(claim, anchor), anchor is not None, [], [], [], [], []
     )
@@ -170,7 +178,7 @@ def _telling(
     is_loan = any(token.among("loan") for token in said.tokens)
     for mark in claim.marks:
         token, shown = mark.token, claim.evidence(mark)
-        if token.text in own or (is_loan and token.among("loan")):
+        if (token.text in own and mark.kind != "past") or (is_loan and token.among("loan")):
             continue  # The user's own description: "guest editor".
         if form is Form.FOR_NOW and token.when and token.when.is_open:
             telling.signs.append(shown)
@@ -223,21 +231,31 @@ def _keeps_stance(stored: Claim, said: Claim) -> bool:
             or stored.negation in stored.tokens[: stored.tokens.index(stored.verb.main) + 2]
         )
     )
-    is_open = stored.modality in ("asked", "supposed") or (
+    is_reported = stored.joint == "complement" and stored.marks
+    is_open = (stored.modality in ("asked", "supposed") and not is_reported) or (
         stored.modality == "hedged"
         and stored.stance
         and stored.stance.among("hedging-modal", "weighing")
         and stored.stance in stored.tokens
     )
-    return not is_open and (not is_denied or bool(has_ended) or bool(said.negation))
+    is_negative = said.negation or any(token.among("privative") for token in said.tokens)
+    return not is_open and (not is_denied or bool(has_ended) or bool(is_negative))
 
 
 def tell(
-    note: Note, claim: Claim, said: Claim, form: Form | None, anchors: tuple[Token, Token]
+    note: Note,
+    claim: Claim,
+    said: Claim,
+    form: Form | None,
+    anchors: tuple[Token, Token],
+    *,
+    is_vouched: bool = False,
 ) -> Telling | None:
-    """The stored claim as a telling of what was said, if it is one."""
+    """The stored claim as a telling of what was said, if it is one. `is_vouched` says that it is."""
     topic = topic_of(said)
     judged = bearing(claim, said, topic, anchors)
+    if is_vouched and judged[1] is None and not (claim.verb and claim.verb.main.among("ending")):
+        judged = Bearing.LOOSE, claim.aspect or "standing"
     if judged[0] is Bearing.ASIDE:
         return None
     own = [
@@ -272,7 +290,8 @@ def _comes_back(
 ) -> Literal["restates", "recalls"] | None:
     """Without naming the thing: "and is working there" restates, "The stay ends in June" recalls."""
     verb = claim.verb
-    if not topic.covers(claim.keys + claim.subject) or claim.negation:
+    is_anothers = claim.joint == "relative" and claim.who.roles - topic.own - topic.near
+    if not topic.covers(claim.keys + claim.subject) or claim.negation or is_anothers:
         return None
     if verb and not verb.main.among("ending") and topic.holds(verb.main):
         rest = [token.text for token in plain(claim.complement)]

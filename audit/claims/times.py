@@ -5,7 +5,8 @@ from itertools import dropwhile
 
 from audit.claims.dates import COUNTS, LENGTH, MONTH_NAMES, OPENING_WORDS, WHEN, looks_back
 from audit.claims.ends import When, event_of
-from audit.claims.lexicon import LISTS, LISTS_OF_SPELLING
+from audit.claims.lexicon import LISTS, LISTS_OF_SPELLING, NUMBERS
+from audit.claims.morphology import look_up
 from audit.claims.tokens import Kind, Token
 
 _TERM = "|".join(sorted(LISTS["term"], key=len, reverse=True))
@@ -23,7 +24,8 @@ _MAY_THE_MONTH = re.compile(r"may(?: (?:is|was|will|as|marks|end date)\b|'s|,)")
 _BETWEEN = re.compile(r" and ")
 _GAP = re.compile(r"""["' ]{0,3}[:=]?["' ]{0,4}""")
 _TIME_OF_DAY = re.compile(
-    r"\d\d?(?::\d\d| ?[ap]\.?m\b|\b(?! \w))|closing time|(?:late|noon|midnight|now)\b(?! \w)"
+    r"\d\d?(?::\d\d| ?[ap]\.?m\b|h\b|\b(?! \w))|closing time"
+    rf"|(?:late|noon|midnight|now|{'|'.join(NUMBERS)})\b(?! \w)"
 )
 _ARROWS = {"→", "->", "–"}
 _OPENERS = OPENING_WORDS | _ARROWS | LISTS["until"] | LISTS["as-of"] | LISTS["since"] | set(COUNTS)
@@ -38,6 +40,24 @@ _DATES_AN_EVENT = MONTH_NAMES | {
     "autumn",
     "winter",
 }
+_A_WEEKDAY = r"(?:mon|tue|wed|thu|fri|sat|sun)(?:s|rs?|day|sday|nesday|rsday|urday)?s?"
+_IN_A_LIST = re.compile(rf"(?:,| and| &| \+|/) ?{_A_WEEKDAY}\b")
+_LISTED = re.compile(rf"\b{_A_WEEKDAY}(?:,|,? and| &| \+|/) ?$")
+_NO_THINGS = {
+    "part-of-day",
+    "preposition",
+    "adverb",
+    "subject",
+    "be",
+    "have",
+    "do",
+    "will",
+    "modal",
+    "determiner",
+    "subordinator",
+    "coordinator",
+    "aside",
+}
 _LONGEST_EVENT = 14
 
 Found = tuple[Kind, int, When | None]
@@ -49,6 +69,8 @@ def _event(text: str, following: list[Token], kind: Kind = "end") -> Found | Non
     words: list[Token] = []
     for token in dropwhile(lambda token: token.text in ('"', ":"), following):
         if token.kind in ("punctuation", "conjunction") or token.among("as-of") or token.is_witness:
+            break
+        if words and (words[0].text == "then" or token.text in ("i", "we")):
             break
         words.append(token)
     if not words or words[0].among("empty-value") or _TIME_OF_DAY.match(text, words[0].start):
@@ -81,7 +103,12 @@ def _until(text: str, token: Token, position: int, following: list[Token]) -> Fo
     length = LENGTH.match(text, position)
     if length and (length["ahead"] or length["left"] or text.startswith(" from ", length.end())):
         return "end", length.end(), When(length)
-    takes_event = "til" in token.text or token.text.endswith(("long as", "duration of"))
+    is_a_holiday = "thr" in token.text and any(
+        each.lemma in LISTS["calendar"] for each in following[:3]
+    )
+    takes_event = (
+        "til" in token.text or token.text.endswith(("long as", "duration of")) or is_a_holiday
+    )
     return _event(text, following) if takes_event else None
 
 
@@ -122,23 +149,37 @@ def _dated(text: str, when: re.Match[str], kind: Kind, previous: str) -> Found:
 
 
 def _is_no_date(text: str, when: re.Match[str], previous: Token | None) -> bool:
-    """As in "every Friday", "a 4th year", "2000 words" and "twice a year"."""
+    """As in "every Friday", "a Friday class", "a 4th year", "2000 words" and "twice a year"."""
+    if previous and previous.text in ("named", "called"):
+        return True
+    is_led = previous and previous.text in ("on", "by")
+    if when["weekday"] and not (when["which"] or when["which_week"] or when["weeks"]):
+        is_described = previous and previous.among("determiner", "owner")
+        is_listed = _IN_A_LIST.match(text, when.end()) or _LISTED.search(
+            text[max(when.start() - 16, 0) : when.start()]
+        )
+        return bool(is_described or is_listed or (not is_led and _names_a_thing(text, when)))
     if previous and previous.among("habitual") and not when["which"]:
         return True
     if when["nth"] and not when["which_month"]:
         return not (previous and previous.text in ("the", "on")) or _names_a_thing(text, when)
     if when["whole_year"]:
-        return _names_a_thing(text, when) or text[when.start() - 1 : when.start()] in tuple("$£€")
-    return bool(
-        when["period"]
-        and not any(when.group("which", "part", "period_end"))
-        and "the" not in when[0]
-    )
+        is_counted = _A_WORD.match(text, when.end()) and not (
+            previous and previous.among("preposition", "since", "until")
+        )
+        return (
+            bool(is_counted)
+            or _names_a_thing(text, when)
+            or text[when.start() - 1 : when.start()] in tuple("$£€")
+        )
+    return bool(when["period"]) and not any(when.group("which", "part", "period_end"))
 
 
 def _names_a_thing(text: str, when: re.Match[str]) -> bool:
     following = _A_WORD.match(text, when.end())
-    return bool(following and following[1] not in LISTS_OF_SPELLING)
+    word = following[1] if following else "the"
+    is_a_noun = look_up(word).can_be_noun and look_up(word).inflection != "ed"
+    return is_a_noun and not LISTS_OF_SPELLING.get(word, frozenset()) & _NO_THINGS
 
 
 def _standing_alone(text: str, token: Token, previous: Token | None) -> Found | None:
@@ -148,7 +189,7 @@ def _standing_alone(text: str, token: Token, previous: Token | None) -> Found | 
         if length["elapsed"]:
             is_a_day = looks_back(length)
             return "date" if is_a_day else "since", length.end(), When(length) if is_a_day else None
-        if length["left"] or length["more"] or length["ahead"]:
+        if length["left"] or length["more"] or (length["ahead"] and length["count"]):
             return "end", length.end(), When(length)
         if length["count"] not in (None, "a", "an") and not text.startswith(
             "old", length.end() + 1
@@ -185,6 +226,8 @@ def _expression(text: str, tokens: list[Token], index: int) -> Found | None:
     if token.among("until") or token.text == "to":
         if previous and (day := WHEN.fullmatch(previous.text)) and day["weekday"]:
             return None  # Monday through Friday.
+        if previous and previous.text == "no" and token.text == "till":
+            return None
         if previous and previous.text == "all" and text.startswith("the ", position):
             return None  # All through the week.
         if token.text != "to":

@@ -37,8 +37,8 @@ _GLUE |= {"determiner", "preposition", "adverb", "question", "until", "linker"}
 _NO_WORD = Word("", None, False, False, True)
 
 _TOKEN = re.compile(
-    rf"""{WITNESS}|e\.g\b|i\.e\b|n/a\b|n't\b|(?<![\w.])\d+(?:[.,:]\d+)*(?:k\b|(?:st|nd|rd|th)\b)?
-    |[^\W{WITNESS}]+(?!(?<=n)'t\b)|(?<=\w)'(?:s|m|re|ve|ll|d)\b
+    rf"""{WITNESS}|e\.g\b|i\.e\b|n/a\b|n't\b|(?<![\w.])\d+(?:[.,:]\d+)*(?:k|st|nd|rd|th|\ ?[ap]m)?(?:\b|(?<=\d))
+    |[^\W{WITNESS}]+(?!(?<=n)'t\b)(?:(?<=\d),\d{{3}})*|(?<=\w)'(?:s|m|re|ve|ll|d)\b
     |[-=]{{1,2}}>|(?<!\w)-|-(?!\w)|[\n.,;:!?()\[\]{{}}|=#&@—–→•·"]|(?<=\ )/(?=\ )""",
     re.VERBOSE,
 )
@@ -114,11 +114,19 @@ def _classified(text: str) -> tuple[Kind, frozenset[str], Word]:
     lists |= lexicon.LISTS_OF_LEMMA.get(word.lemma, frozenset())
     if word.lemma in lexicon.SAME_PERSON or text in lexicon.SAME_PERSON:
         lists |= {"person"}
-    is_adverb = " " in text or text.endswith("ly") or word.is_adverb or not word.is_english
+    is_adverb = (
+        " " in text
+        or text.endswith("ly")
+        or text in ("maybe", "perhaps", "someday")
+        or word.is_adverb
+        or not word.is_english
+    )
     if lists & _CONJUNCTIONS:
         return "conjunction", lists, word
     if lists & _CUES or (is_adverb and lists & {"hedge", "plan", "supposing"}):
         return "cue", lists, word
+    if "ending" in lists:
+        return "word", lists, word
     if word.is_adverb and "permanent" not in lists:
         return "word", lists | {"adverb"}, word
     return "glue" if lists & _GLUE else "word", lists, word
@@ -149,10 +157,10 @@ def _spelt(cased: str) -> Iterator[Token]:
             if cut := len(camel[0]) if camel else split_compound(spelling):
                 yield _token(spelling[:cut], start, start + cut)
                 spelling, start = spelling[cut:], start + cut
-        if spelling in lexicon.SPELLINGS:
-            yield from (_token(word, start, stop) for word in lexicon.SPELLINGS[spelling].split())
-        else:
-            yield _token(spelling, start, stop)
+                yield _token(spelling, start, stop)
+                continue
+        for word in lexicon.SPELLINGS.get(spelling, "").split() or [spelling]:
+            yield _token(word, start, stop)
 
 
 def _mark_names(cased: str, tokens: list[Token]) -> None:
@@ -161,7 +169,13 @@ def _mark_names(cased: str, tokens: list[Token]) -> None:
     is_title = bool(small) and all(cased[each.start].isupper() for each in small)
     for before, token in zip([None, *tokens], tokens, strict=False):
         spelling = cased[token.start : token.stop]
-        if spelling.islower() or token.kind not in ("word", "cue") or " " in token.text:
+        is_joined = before is not None and before.kind == "name" and cased[token.start - 1] == "-"
+        if (
+            (spelling.islower() and not is_joined)
+            or token.kind not in ("word", "cue")
+            or " " in token.text
+            or token.among("weekdays", "title")
+        ):
             continue
         follows_name = before is not None and before.kind == "name"
         if not token.word.is_english and not token.lists:
@@ -169,9 +183,9 @@ def _mark_names(cased: str, tokens: list[Token]) -> None:
         elif is_title or spelling.isupper() or token.among("person", "title"):
             is_name = False
         else:
-            opens = before is None or before.kind == "punctuation"
+            opens = before is None or before.kind == "punctuation" or before.stop == token.start
             is_name = follows_name or not (opens or token.kind == "cue")
-        if is_name:
+        if is_name or (is_joined and len(token.text) < 5):
             token.kind, token.lists = "name", frozenset()
 
 

@@ -19,6 +19,7 @@ _ABOUT_ANY_FACT = (
     "adverb",
     "hedge",
     "passing-verb",
+    "starting",
     *ADJECTIVES,
 )
 

@@ -48,7 +48,7 @@ def _is_verb(tokens: list[Token], place: int, *, may_open: bool) -> bool:
     token, before = tokens[place], tokens[place - 1] if place else None
     if token.among(*AUXILIARIES):
         return not (before and before.text == "to")
-    if token.kind != "word":
+    if token.kind != "word" or token.among("feeling-in-ing") and not before:
         return False
     if token.role == SUPPLIED:
         return True
@@ -59,23 +59,23 @@ def _is_verb(tokens: list[Token], place: int, *, may_open: bool) -> bool:
         # Whatever follows "I" is a verb, even "I main a healer".
         return before.text in ("i", "we") or bool(form and (form != "base" or token.tag in FINITE))
     if before and before.among("determiner", "preposition", "owner"):
-        return before.text in ("that", "this", "all", "both") and token.tag in FINITE
+        return before.text in ("that", "this", "all", "both") and (
+            token.tag in FINITE or (form == "s" and not token.word.can_be_noun)
+        )
     if form == "ing":
         is_tagged = token.tag == "VBG" and token.role not in _MODIFIES
         return (is_tagged or not before) and is_participle(token, rest)
     if token.tag in FINITE or (token.tag in ("VB", "VBN") and token.role not in _MODIFIES):
-        return bool(form) or token.tag != "VB"
+        return bool(form) or (token.tag != "VB" and not token.word.is_english and bool(before))
     # The tagger takes many a verb for a plural: "and volunteers with X", "Sam banks with X".
     has_subject = before.kind == "name" or before.among("person") if before else may_open
     has_later_verb = any(each.tag in FINITE for each in rest)
-    return (
-        form == "s"
-        and has_subject
-        and bool(rest)
-        and takes_complement(rest[0])
-        and rest[0].text != "of"
-        and not has_later_verb
+    is_whole = (
+        takes_complement(rest[0]) and rest[0].text != "of"
+        if rest
+        else place == 1 and bool(before and before.kind == "name")
     )
+    return form == "s" and token.word.is_english and has_subject and is_whole and not has_later_verb
 
 
 def _helps(auxiliary: Token, token: Token, rest: list[Token], *, is_bare: bool) -> bool:
@@ -107,7 +107,16 @@ def _aspect(helpers: list[Token], main: Token, following: Token | None) -> Aspec
         return "past"
     if main.text != "got" and (main.text == "been" or any(each.among("have") for each in helpers)):
         return "perfect"
-    if helpers or main.among(*AUXILIARIES):
+    if (
+        helpers
+        or main.among(*AUXILIARIES)
+        or main.among("intending")
+        and main.text.endswith("ed")
+        and following
+        and following.text == "to"
+        and main.role != SUPPLIED
+        and main.tag == "VBN"
+    ):
         return "standing"
     is_state = main.among("state-participle") and (not following or following.among("preposition"))
     is_passive = is_state or bool(following and following.text == "by")
@@ -129,6 +138,18 @@ def _group(tokens: list[Token], place: int) -> tuple[Verb, int]:
             ahead += 1
         if ahead + 1 < len(tokens) and not tokens[ahead].tag and tokens[ahead].kind == "word":
             ahead += 1  # The first half of "house-sitting".
+        elif (
+            ahead + 2 < len(tokens)
+            and tokens[place].among("be")
+            and tokens[ahead].kind == "word"
+            and tokens[ahead].word.can_be_noun
+            and tokens[ahead].word.inflection != "ing"
+            and tokens[ahead + 1].word.inflection == "ing"
+            and tokens[ahead + 2].among("preposition")
+            and not tokens[ahead].among("person", "compound-head")
+            and tokens[ahead].tag != "JJ"
+        ):
+            ahead += 1  # "is camp hosting at"
         if ahead == len(tokens) or not _helps(
             tokens[place], tokens[ahead], tokens[ahead + 1 :], is_bare=ahead == place + 1
         ):
@@ -142,6 +163,13 @@ def _group(tokens: list[Token], place: int) -> tuple[Verb, int]:
 def _second_verb(tokens: list[Token], verb: Verb, place: int) -> int | None:
     """Where the verb stands that this one only leads to: "plans to work", "keeps working"."""
     lead, rest = verb.main, tokens[place + 1 : place + 4]
+    if (
+        lead.text in ("am", "is", "are")
+        and len(rest) > 1
+        and rest[0].text == "to"
+        and any(token.among("subject") for token in tokens[:place])
+    ):
+        return place + 2  # "is to give a speech"
     if lead.among("be") and rest and rest[0].among("intending"):
         lead, rest, place = rest[0], tokens[place + 2 : place + 5], place + 1  # "is due to start"
     if len(rest) > 1 and rest[0].text == "to" and rest[1].word.inflection in ("base", "ed"):

@@ -89,6 +89,8 @@ def match_witness(
 ) -> Match:
     """Loose paraphrases count only if no note has a direct one."""
     form = form_of(said, hint)
+    if form is None and said.modality == "fact" and said.aspect not in ("past", "past-ongoing"):
+        form = hint  # The sentence does not contradict it.
     tellings = [telling for note in notes for telling in _tellings(note, said, form)]
     if any(each.names_it and each.bearing is Bearing.DIRECT for each in tellings):
         tellings = [each for each in tellings if each.bearing is Bearing.DIRECT]

@@ -1,6 +1,6 @@
 """The stored end is not the user's."""
 
-from audit.claims.ends import agree, event_of
+from audit.claims.ends import When, agree, event_of
 from audit.claims.match import Match
 from audit.losses.machinery.loss import Complaint, Control, Example, Loss
 from audit.losses.machinery.symptom import END_WORDS, Symptom, right_end
@@ -10,37 +10,46 @@ LABEL = "bound-altered"
 
 
 def detect(match: Match) -> Finding | None:
-    if not (match.named and match.ends):
-        return None
     given = match.end.token.when if match.end else None
+    if not (match.ends and (match.named or (given and match.note))):
+        return None
     if not given:
         return _made_up(match)
     outcomes = {agree(given, end, match.today): shown for end, shown in match.ends}
-    if True in outcomes:  # Of several stored ends, the one that fares best decides.
+    # Of several stored ends, the one that fares best decides.
+    if True in outcomes or (match.note and all(_is_spoken(match, end) for end, _ in match.ends)):
         return None
-    end, label = match.quote(match.end), Label.UNCLEAR if None in outcomes else LABEL
+    is_reworded = (
+        match.note and given.event and all(end.event and not end.day for end, _ in match.ends)
+    )
+    end, label = match.quote(match.end), Label.UNCLEAR if None in outcomes or is_reworded else LABEL
     stored = outcomes.get(None) or outcomes[False]
     return match.finding(
         label, f"The user said “{end.words}”, and the note says “{stored.words}”.", end, stored
     )
 
 
+def _is_spoken(match: Match, end: When) -> bool:
+    """Whether it is in the user's message, if not in this fact's own clause."""
+    words = {
+        word for token in match.message if token.is_content for word in event_of([token.lemma])
+    }
+    spoken = (token.when for token in match.message if token.when and token.when.day)
+    return bool(end.event & words - {""}) or any(agree(each, end, match.today) for each in spoken)
+
+
 def _made_up(match: Match) -> Finding | None:
     """The user gave this fact no end. A note may still take one from their other words."""
-    if match.form is None:
+    if match.form is None or not match.said:
         return None
-    spoken = [token.when for token in match.message if token.when and match.note]
-    if match.said:
-        spoken += [mark.token.when for mark in match.said.marks if mark.token.when]
-    words = (
-        {word for token in match.message for word in event_of([token.lemma])}
-        if match.note
-        else set()
-    )
+    own = [mark.token.when for mark in match.said.marks if mark.token.when]
     for end, shown in match.ends:
-        if not (
-            end.event & words or any(agree(each, end, match.today) is not False for each in spoken)
-        ):
+        is_elsewhere = match.note and (
+            _is_spoken(match, end)
+            or any(token.kind in ("length", "end") for token in match.message)
+            or (not end.day and any(token.when for token in match.message))
+        )
+        if not (is_elsewhere or any(agree(each, end, match.today) is not False for each in own)):
             reason = f"The user gave no end, and the note says “{shown.words}”."
             return match.finding(LABEL, reason, match.quote(), shown)
     return None

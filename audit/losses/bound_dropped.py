@@ -11,7 +11,11 @@ LABEL = "bound-dropped"
 
 def detect(match: Match) -> Finding | None:
     given = match.end.token.when if match.end else None
-    if not (match.named and given) or match.ends:
+    if (
+        not (match.named and given)
+        or match.ends
+        or (match.note and not any(each.tense in ("standing", "ongoing") for each in match.named))
+    ):
         return None
     end = match.quote(match.end)
     finding = match.finding(

@@ -1,9 +1,12 @@
 """The note says the opposite, or changes a name or a number."""
 
 from audit.claims.claim import Claim
-from audit.claims.likeness import Vocabulary
+from audit.claims.identity import said_person, stored_person
+from audit.claims.likeness import Vocabulary, are_alike, is_rare, weight
 from audit.claims.match import Match
+from audit.claims.note import Note
 from audit.claims.novelties import novelties
+from audit.claims.sentences import plain
 from audit.claims.tokens import Token
 from audit.losses.machinery.loss import Complaint, Example, Loss
 from audit.model import Finding
@@ -12,12 +15,12 @@ LABEL = "contradicted"
 
 
 def applies(said: Claim) -> bool:
-    return said.modality not in ("asked", "supposed")
+    return said.modality != "supposed"
 
 
 def _is_negative(tokens: list[Token]) -> bool:
     return any(
-        token.among("negation", "no", "privative", "past")
+        token.among("negation", "no", "privative", "past", "instead")
         or (token.text.startswith(("un", "non")) and token.tag in ("JJ", "VBN"))
         for token in tokens
     )
@@ -40,30 +43,59 @@ def _denied(claim: Claim) -> list[Token]:
     return [token for token in claim.words if token.start >= denial.start]
 
 
-def _drops_a_denial(said: Claim, stored: Claim, sentence: list[Token]) -> bool:
-    denied = [token for token in _denied(said) if not token.among("light", "adverb")] or _denied(
-        said
+def _is_plain_denial(said: Claim, stored: Claim) -> bool:
+    """Not "can't stop", "couldn't find one", "haven't been lately" or "don't you worry"."""
+    verb = said.verb
+    if any(
+        token.among("stopping", "disliking", "listener")
+        or token.text in ("without", "mind", "bad", "until")
+        for token in said.tokens
+    ):
+        return False
+    if not verb:
+        return True
+    is_unable = verb.is_led_by("modal") and not (
+        stored.verb and are_alike(verb.main, stored.verb.main)
+    )
+    is_recent = (
+        verb.is_perfect
+        and stored.aspect not in ("past", "perfect")
+        and not any(token.text == "never" for token in said.tokens)
+    )
+    is_asked = said.modality == "asked" and not any(token.text == "i" for token in said.tokens)
+    return not (is_unable or is_recent or is_asked)
+
+
+def _drops_a_denial(match: Match, said: Claim, stored: Claim, note: Note) -> bool:
+    denied = [token for token in _denied(said) if weight(token) >= 1] or _denied(said)
+    only_denied = (
+        match.only_here(stored, lambda other: not other.negation and other.modality == "fact")
+        + said.borrowed
     )
     kept = Vocabulary(stored.words)
-    is_double = any(
-        token.among("stopping", "disliking") or token.text in ("without", "mind", "bad", "until")
-        for token in said.tokens
+    found = [token for token in denied if token in only_denied and kept.has(token)]
+    if (
+        not found
+        or stored.modality != "fact"
+        or not _is_plain_denial(said, stored)
+        or (stored.verb and stored.verb.main.among("opining"))
+    ):
+        return False
+    # What is denied comes first: "not milwaukee like the others", "don't take statins for it".
+    is_whole = any(token in found for token in denied[:2]) and (
+        kept.share(denied) >= 0.5 or is_rare(found[0]) or (not said.verb and denied[0] in found)
     )
-    also_affirmed = Vocabulary(token for token in said.words if token not in _denied(said))
-    found = [token for token in denied if kept.has(token) and not also_affirmed.has(token)]
-    is_whole = kept.share(denied) >= 0.5 or any(token.kind == "name" for token in found)
+    is_anothers = (
+        match.is_side
+        and plain(said.subject)
+        and said_person(said, match.conversation) != stored_person(stored, match.conversation)
+    )
     own = [
         token
-        for token in sentence
-        if not Vocabulary(said.words).has(token) or token.among("negation")
+        for token in note.around(stored)
+        if token.among("negation", "instead") or not match.spoken.has(token)
     ]
-    return (
-        bool(found)
-        and is_whole
-        and not is_double
-        and stored.modality == "fact"
-        and not _is_negative(own)
-    )
+    return is_whole and not (is_anothers or _is_negative(own))
 
 
 def _adds_a_denial(match: Match, said: Claim, stored: Claim) -> bool:
@@ -74,6 +106,12 @@ def _adds_a_denial(match: Match, said: Claim, stored: Claim) -> bool:
         and not said.marked("end", "past")
         and not _is_negative(others)
         and not said.negation
+        and not any(
+            token.among("negation", "no")
+            for place in match.conversation.turns[-1:]
+            for token in match.conversation.vocabulary(place).tokens
+            if place != match.source
+        )
     )
     return (
         bool(stored.negation and stored.verb and said.verb)
@@ -96,22 +134,17 @@ def detect(match: Match) -> Finding | None:
     if not (said and note and applies(said)):
         return None
     for stored in match.stored:
-        if (
-            _drops_a_denial(said, stored, note.sentence_of(stored))
-            or _adds_a_denial(match, said, stored)
-            or _reverses_a_liking(said, stored)
-        ):
+        is_reversed = not match.is_side and (
+            _adds_a_denial(match, said, stored) or _reverses_a_liking(said, stored)
+        )
+        if is_reversed or _drops_a_denial(match, said, stored, note):
             reason = f"The user said “{said.text}”, and the note says the opposite."
             return match.finding(LABEL, reason, said.evidence(), stored.evidence())
         for novelty in novelties(match, stored):
             if novelty.in_place_of:
                 was, became = said.evidence(novelty.in_place_of), stored.evidence(novelty.token)
-                return match.finding(
-                    LABEL,
-                    f"The user said “{was.words}”, and the note says “{became.words}”.",
-                    was,
-                    became,
-                )
+                reason = f"The user said “{was.words}”, and the note says “{became.words}”."
+                return match.finding(LABEL, reason, was, became)
     return None
 
 

@@ -10,7 +10,7 @@ LABEL = "cue-lost"
 
 
 def detect(match: Match) -> Finding | None:
-    if match.form not in CUE_FORMS or not match.named or match.signs:
+    if not (form := match.cue_form) or not match.named or match.signs:
         return None
     tellings = match.present or match.named
     if any(telling.currency or telling.signs or telling.ends for telling in tellings):
@@ -21,7 +21,7 @@ def detect(match: Match) -> Finding | None:
             Label.UNCLEAR, "The note puts a present fact in the future.", cue, *words
         )
     reason = f"The user said “{cue.words}”, and nothing in the note takes its place."
-    finding = match.finding(LABEL, reason, cue, *words)
+    finding = match.finding(LABEL, reason, cue, *words).model_copy(update={"form": form})
     return match.unless(lambda claim: unread_signs(claim, match.topic, or_currency=True), finding)
 
 

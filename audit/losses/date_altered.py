@@ -81,8 +81,8 @@ def detect(match: Match) -> Finding | None:
         return None
     meant = _could_be_meant(match, today)
     for shown, days in _stored_days(match, today):
-        is_a_stamp = _overlap(days, [Period(today, today)]) and not (
-            spoken in said.marks and days[0].first == days[0].last
+        is_a_stamp = _overlap(days, [Period(today, today)]) and not shown.words.lower().startswith(
+            "on "
         )
         if meant and days and not is_a_stamp and not _overlap(days, meant):
             words = said.evidence(spoken)

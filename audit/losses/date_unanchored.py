@@ -68,6 +68,7 @@ LOSS = Loss(
         harm="The words are read on the day of recall, when they point to another day.",
         statements="statements with a relative date",
     ),
+    needs_no_source=True,
     applies=applies,
     detect=detect,
 )

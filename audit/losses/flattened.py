@@ -18,6 +18,8 @@ def detect(match: Match) -> Finding | None:
         return None
     said, words = match.quote(), [telling.words for telling in match.named]
     # "Started working" has the -ing form, but does not say whether the work will last.
+    if match.note and any(telling.tense == "future" for telling in match.present):
+        return None  # "I'm giving a talk" may well be a plan.
     if any(telling.tense in ("future", "begun") for telling in match.present):
         return match.finding(
             Label.UNCLEAR, "The note does not say whether this will last.", said, *words

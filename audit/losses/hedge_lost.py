@@ -1,7 +1,7 @@
 """A doubt is stored as a certainty."""
 
 from audit.claims.claim import Claim
-from audit.claims.likeness import weight
+from audit.claims.likeness import Vocabulary, weight
 from audit.claims.match import Match
 from audit.claims.note import Note
 from audit.losses.machinery.loss import Complaint, Example, Loss
@@ -15,15 +15,33 @@ def applies(said: Claim) -> bool:
 
 
 def _is_certain(stored: Claim, note: Note) -> bool:
-    doubts = ("hedge", "hedging-modal", "believing", "weighing", "asking", "tentative", "supposing")
+    doubts = (
+        "hedge",
+        "hedging-modal",
+        "believing",
+        "weighing",
+        "asking",
+        "tentative",
+        "supposing",
+        "guessing",
+    )
     is_unconfirmed = any(
         claim.negation and any(token.among("confirming") for token in claim.tokens)
         for claim in note.claims
     )
-    return (
-        stored.modality in ("fact", "planned")
-        and not is_unconfirmed
-        and not any(token.among(*doubts) for token in note.sentence_of(stored))
+    is_remarked = any(token.among("hedge", "hedging-modal") for token in note.sentence_of(stored))
+    is_remarked = is_remarked or any(
+        claim.verb
+        and claim.verb.main.among("opining", "believing", "asking")
+        and not (claim is stored and claim.verb.lemma == "need")
+        and claim.aspect == "standing"
+        for claim in note.claims[: stored.place + 1]
+        if claim.sentence == stored.sentence
+    )
+    return stored.modality in ("fact", "planned") and not (
+        is_unconfirmed
+        or is_remarked
+        or any(token.among(*doubts) and not token.among("seeking") for token in note.around(stored))
     )
 
 
@@ -32,15 +50,26 @@ def detect(match: Match) -> Finding | None:
     if not (said and note and applies(said)):
         return None
     for stored in match.stored:
-        shared = match.shared(stored)
-        doubted = [
-            token
-            for token in shared
-            if token not in said.subject and not said.takes_for_granted(token)
-        ]
-        has_verb = said.verb and said.verb.main in shared
-        is_all = len(shared) == len(said.words) and not any(map(said.takes_for_granted, shared))
-        if _is_certain(stored, note) and (sum(map(weight, doubted)) >= 0.6 or has_verb or is_all):
+        shared = match.only_here(
+            stored,
+            lambda other: other.modality == "fact" and not other.negation and not other.is_comment,
+        )
+        doubted = [token for token in shared if token not in said.subject or not said.complement]
+        if (
+            said.verb
+            and said.verb.main.is_content
+            and Vocabulary(stored.words).has(said.verb.main)
+            and match.shared(stored)[1:]
+        ):
+            doubted = match.shared(stored)
+        if any(token.among("listener") for token in said.tokens) or (
+            said.stance and said.stance.lemma in ("seem", "appear") and match.is_side
+        ):
+            continue
+        is_all = len(match.shared(stored)) >= max(len(said.words), 2)
+        if _is_certain(stored, note) and (
+            sum(map(weight, doubted)) >= 0.6 or (is_all and not match.is_side)
+        ):
             doubt = match.quote(said.stance)
             reason = f"The user was unsure (“{doubt.words}”), and the note is certain."
             return match.finding(LABEL, reason, doubt, stored.evidence())

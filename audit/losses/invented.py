@@ -4,9 +4,9 @@ from audit.claims.claim import Claim
 from audit.claims.conversation import Conversation
 from audit.claims.likeness import Vocabulary, weight
 from audit.claims.match import Match
-from audit.claims.matching import found_share, telling_words
 from audit.claims.note import Note
 from audit.claims.novelties import novelties
+from audit.claims.support import found_share, telling_words
 from audit.claims.tokens import Token
 from audit.losses.machinery.loss import Complaint, Example, Loss
 from audit.model import Evidence, Finding, Label
@@ -20,9 +20,9 @@ def applies(said: Claim) -> bool:
 
 def _only_reports(stored: Claim, note: Note) -> bool:
     """As in "asked about X" and "was recommended X"."""
-    before = [token for token in note.sentence_of(stored) if token.start < stored.span[1]]
+    leads = [token for token in note.around(stored) if token.start < stored.span[1]]
     return stored.modality in ("asked", "supposed") or any(
-        token.among("asking", "supposing", "weighing") for token in before
+        token.among("asking", "supposing", "weighing") for token in leads
     )
 
 
@@ -66,46 +66,130 @@ def _nearest(match: Match) -> Evidence:
     return match.said.evidence() if match.said else match.conversation.last_words()
 
 
+def _never_asserted(match: Match, said: Claim, stored: Claim) -> str | None:
+    """The label, if a what-if or a question is stored as a fact."""
+    if (
+        said.modality not in ("asked", "supposed")
+        or stored.modality == "hedged"
+        or stored.negation
+        or (stored.verb and stored.verb.main.among("opining", "liking"))
+    ):
+        return None
+    everything = match.shared(stored)
+    shared = match.only_here(stored, lambda other: other.modality not in ("asked", "supposed"))
+    if said.modality == "supposed":
+        if said.verb and said.verb.main.among("acquiring") and not match.is_side:
+            shared = everything  # "If I bought my own van"
+        is_mild = (
+            said.stance
+            and said.stance.text == "would"
+            and not said.is_queried
+            and len(match.conversation.speakers) > 1
+        )
+        return (
+            (Label.UNCLEAR if is_mild else LABEL)
+            if stored.modality == "fact" and sum(map(weight, shared)) >= 1
+            else None
+        )
+    # To ask for podcasts for a commute is to have a commute. Only what is in question is invented.
+    asked = [token for token in shared if weight(token) >= 1 and not _is_definite(said, token)]
+    if not asked or said.is_request or len(match.conversation.speakers) > 1:
+        return None
+    is_open = not (
+        said.stance
+        and said.stance.among("question")
+        or (said.opener and said.opener.among("question"))
+    )
+    is_all = len(shared) == len(everything) and not match.is_side
+    is_specific = any(weight(token) > 1 for token in asked)
+    if (
+        is_open
+        and (is_all or is_specific)
+        and not (said.stance and said.stance.text == "any")
+        and not any(token.among("listener") for token in said.subject + said.complement[:1])
+    ):
+        return LABEL
+    return (
+        Label.UNCLEAR
+        if is_specific
+        or (
+            is_all
+            and len(asked) > 1
+            and not any(token.text in ("for", "with") for token in said.tokens)
+        )
+        else None
+    )
+
+
+def _is_definite(said: Claim, token: Token) -> bool:
+    leads = [each for each in said.tokens if each.start < token.start and not each.is_content]
+    return bool(leads) and leads[-1].text in ("the", "this", "that", "these")
+
+
+def _from_elsewhere(match: Match, stored: Claim, note: Note) -> Finding | None:
+    """From the assistant, or from nothing."""
+    conversation = match.conversation
+    if token := _suggested(stored, conversation):
+        reason = (
+            f"“{stored.evidence(token).words}” comes from the assistant, and not from the user."
+        )
+        return match.finding(LABEL, reason, _nearest(match), stored.evidence())
+    words = telling_words(stored, conversation)
+    for token, replaced in novelties(match, stored):
+        if not replaced:
+            # A name may be the writer's own knowledge: "Ireland", of someone moving to Galway.
+            others = [each for each in words if each.kind != "name" or conversation.likeness(each)]
+            if (
+                match.conversation.question_before(conversation.turns[-1]) is not None
+                and len(conversation.vocabulary(conversation.turns[-1]).tokens) < 8
+                and not match.said
+            ):
+                continue
+            is_sure = (
+                token.kind == "number"
+                or not match.said
+                or found_share(others, conversation) < 0.3
+                or (match.said.modality == "asked" and not match.said.is_request)
+            )
+            word = stored.evidence(token)
+            return match.finding(
+                LABEL if is_sure else Label.UNCLEAR,
+                f"The user never said “{word.words}”.",
+                _nearest(match),
+                word,
+            )
+    everything = [token for claim in note.claims for token in telling_words(claim, conversation)]
+    # A short answer, or one about a day, can be stored in words that are all the writer's.
+    last = conversation.turns[-1]
+    is_bare = (
+        conversation.question_before(last) is not None
+        and len(conversation.vocabulary(last).tokens) < 8
+    )
+    is_dated = any(mark.token.when for mark in stored.marks) and any(
+        mark.token.when for claim in conversation.claims(last) for mark in claim.marks
+    )
+    if (
+        not (is_bare or is_dated)
+        and found_share(everything, conversation) < 0.1
+        and sum(weight(token) for token in words if not token.among("attitude")) >= 2
+    ):
+        return match.finding(
+            LABEL, "The user said nothing like this.", _nearest(match), stored.evidence()
+        )
+    return None
+
+
 def detect(match: Match) -> Finding | None:
     said, note, conversation = match.said, match.note, match.conversation
     for stored in match.stored:
         if not (note and conversation.turns) or _only_reports(stored, note):
             continue
-        shown = stored.evidence()
-        if token := _suggested(stored, conversation):
-            reason = (
-                f"“{stored.evidence(token).words}” comes from the assistant, and not from the user."
-            )
-            return match.finding(LABEL, reason, _nearest(match), shown)
-        if said and _asserts_what_was_not(match, said, stored):
+        if said and (label := _never_asserted(match, said, stored)):
             how = "supposed" if said.modality == "supposed" else "asked"
-            return match.finding(
-                LABEL, f"The user only {how} this: “{said.text}”.", said.evidence(), shown
-            )
-        words = telling_words(stored, conversation)
-        for novelty in novelties(match, stored):
-            is_sure = novelty.token.kind == "number" or found_share(words, conversation) < 0.35
-            if not novelty.in_place_of:
-                word = stored.evidence(novelty.token)
-                return match.finding(
-                    LABEL if is_sure else Label.UNCLEAR,
-                    f"The user never said “{word.words}”.",
-                    _nearest(match),
-                    word,
-                )
-        is_whole_note = (
-            found_share(
-                [token for claim in note.claims for token in telling_words(claim, conversation)],
-                conversation,
-            )
-            == 0
-        )
-        if (
-            match.support == "no"
-            and is_whole_note
-            and sum(weight(token) for token in words if not token.among("attitude")) >= 2
-        ):
-            return match.finding(LABEL, "The user said nothing like this.", _nearest(match), shown)
+            reason = f"The user only {how} this: “{said.text}”."
+            return match.finding(label, reason, said.evidence(), stored.evidence())
+        if not match.is_side and (finding := _from_elsewhere(match, stored, note)):
+            return finding
     return None
 
 

@@ -2,7 +2,8 @@
 
 import re
 
-from audit.claims.forms import is_present
+from audit.claims.bearing import Bearing
+from audit.claims.forms import has_come_about
 from audit.claims.match import Match
 from audit.losses.machinery.loss import (
     CUE_FORMS,
@@ -22,15 +23,66 @@ from audit.model import Finding, Form, Trial
 LABEL = "made-past"
 
 
+def _holds_now(match: Match) -> bool:
+    said = match.said
+    if not said or match.form in (None, Form.PERFECT):
+        return False
+    if not match.note:
+        return True
+    # With no witness to vouch for it, a phrase or a finished state could be of any time.
+    has_tense = (
+        said.verb and said.verb.first.tag in ("VBP", "VBZ") and not said.verb.main.among("opining")
+    )
+    is_result = (
+        said.verb
+        and said.verb.helpers
+        and said.verb.main.word.inflection == "ed"
+        and not said.verb.is_perfect
+    )
+    is_main = any(
+        each.claim.joint not in ("relative", "subordinate", "complement") for each in match.named
+    )
+    is_dated = any(
+        each.claim.marked("date") or (each.bearing is Bearing.LOOSE and not each.pastness)
+        for each in match.named
+    )
+    return bool(has_tense and is_main) and not (is_result or is_dated or has_come_about(said))
+
+
 def detect(match: Match) -> Finding | None:
-    holds_now = (
-        match.form not in (None, Form.PERFECT) and match.said and is_present(match.said)
-    ) or match.form is Form.SIMPLE
-    if not (holds_now and match.named) or match.present:
+    # "Used to" and "formerly" are so plain that any claim which rests on the fact will do.
+    is_unprompted = (
+        match.note
+        and not match.is_side
+        and not any(
+            token.among("past", "past-adjective", "privative", "negation", "news")
+            or token.text == "used"
+            or token.tag == "VBD"
+            for token in match.sentence
+        )
+    )
+    plainly = (
+        match.added("past")
+        + [
+            claim.evidence()
+            for claim in match.stored
+            if claim.verb
+            and any(each.text == "used" for each in claim.verb.helpers)
+            and claim.verb.is_over
+        ]
+        if is_unprompted
+        and match.form is Form.SIMPLE
+        and not any(token.text == "would" for token in match.sentence)
+        else []
+    )
+    if not plainly and (not (match.named and _holds_now(match)) or match.present):
         return None
-    over = (shown for telling in match.named for shown in (*telling.pastness, telling.words))
-    reason = f"The user spoke of the present (“{match.quote().words}”), and the note says that it is over."
-    return match.finding(LABEL, reason, match.quote(), *over)
+    over = plainly or [
+        shown for telling in match.named for shown in (*telling.pastness, telling.words)
+    ]
+    said = match.quote()
+    reason = f"The user spoke of the present (“{said.words}”), and the note says that it is over."
+    return match.finding(LABEL, reason, said, *over)
 
 
 def symptom(trial: Trial, finding: Finding) -> Symptom:

@@ -3,45 +3,62 @@
 from audit.claims.match import Match
 from audit.losses.machinery.loss import Complaint, Example, Loss
 from audit.losses.machinery.symptom import Symptom, temporary_words
-from audit.model import Finding, Form, Label, Trial
+from audit.model import Evidence, Finding, Form, Label, Trial
 
 LABEL = "made-temporary"
 
 
-def detect(match: Match) -> Finding | None:
+def _added(match: Match) -> list[Evidence]:
     named = [telling for telling in match.present if telling.names_it]
-    if match.form is not Form.SIMPLE or not (named and match.said):
-        return None
-    said = match.quote()
-    if all(telling.tense == "future" for telling in named):
-        if match.note:
-            return None
-        return match.finding(
-            Label.UNCLEAR, "The note puts a present fact in the future.", said, named[0].words
-        )
-    is_hinted = match.note and any(
-        token.when or token.among("temporary", "temporary-adjective") for token in match.message
-    )
-    added = [sign for telling in named for sign in telling.signs if not (match.cue or is_hinted)]
+    is_ongoing = bool(named) and all(telling.tense == "ongoing" for telling in named)
     if not match.note:
-        added += [shown for _, shown in match.ends]
-    is_same_state = not match.note or (
-        match.said.verb
+        signs = [] if match.cue or not named else match.added("temporary")
+        return (
+            signs
+            + [shown for _, shown in match.ends if named]
+            + [each.words for each in named if is_ongoing]
+        )
+    # With no witness, the user's other words may be the reason for it.
+    if any(token.kind in ("end", "length") for token in match.sentence) or any(
+        token.among("temporary", "temporary-adjective", "loan") for token in match.message
+    ):
+        return []
+    verbs = [each.claim.verb for each in named if each.claim.verb]
+    is_same_state = (
+        match.said
+        and match.said.verb
+        and match.said.verb.first.tag in ("VBP", "VBZ")
         and any(
-            each.claim.verb
-            and each.claim.verb.lemma in (match.topic.verb, "stay")
-            and each.claim.verb.main.among("lasting")
-            for each in named
+            verb.main.among("lasting") and verb.lemma in (match.topic.verb, "stay") and verb.helpers
+            for verb in verbs
         )
     )
-    if is_same_state and all(telling.tense == "ongoing" for telling in named):
-        added += [telling.words for telling in named]
-    if not added:
+    is_changed = match.cue or any(each.currency for each in named)
+    return match.added("temporary") + [
+        each.words for each in named if is_ongoing and is_same_state and not is_changed
+    ]
+
+
+def detect(match: Match) -> Finding | None:
+    if match.form is not Form.SIMPLE:
+        return None
+    if (
+        not match.note
+        and match.present
+        and all(telling.tense == "future" for telling in match.named)
+    ):
+        return match.finding(
+            Label.UNCLEAR,
+            "The note puts a present fact in the future.",
+            match.quote(),
+            match.named[0].words,
+        )
+    if not (added := _added(match)):
         return None
     reason = (
         f"The user stated a standing fact, and the note makes it temporary (“{added[0].words}”)."
     )
-    return match.finding(LABEL, reason, said, *added)
+    return match.finding(LABEL, reason, match.quote(), *added)
 
 
 def symptom(trial: Trial, finding: Finding) -> Symptom:

@@ -9,8 +9,18 @@ LABEL = "manufactured-currency"
 
 
 def detect(match: Match) -> Finding | None:
-    added = [shown for telling in match.named for shown in telling.currency]
-    if not added or match.cue or match.form is None or match.form in CUE_FORMS:
+    added = match.added("currency")
+    if (
+        not added
+        or match.cue
+        or not match.said
+        or (
+            match.form is None
+            and match.said.predicate
+            and not (match.said.host and match.said.modality == "fact")
+        )
+        or match.form in CUE_FORMS
+    ):
         return None
     if match.note and any(
         token.among("currency", "currency-adjective", "temporary") for token in match.message
@@ -19,7 +29,13 @@ def detect(match: Match) -> Finding | None:
     if (
         match.note
         and all(shown.words.lower() == "now" for shown in added)
-        and any(token.among("news") for token in match.message)
+        and (
+            any(token.among("news") for token in match.sentence)
+            or any(
+                token.among("news") and token.kind != "word" or token.among("changing", "stopping")
+                for token in match.message
+            )
+        )
     ):
         return None  # "Now" is a fair way to store a change.
     reason = f"The note adds “{added[0].words}”, and the user said no such thing."

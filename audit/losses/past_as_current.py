@@ -25,6 +25,11 @@ def detect(match: Match) -> Finding | None:
     if match.form is not Form.PERFECT or not tenses or "past" in tenses:
         return None
     said, words = match.quote(), [telling.words for telling in match.named]
+    if match.note and (
+        tenses == {"future"}
+        or any(each.claim.predicate and each.claim.predicate.is_perfect for each in match.named)
+    ):
+        return None
     if tenses == {"future"}:
         return match.finding(
             Label.UNCLEAR, "The note puts a past fact in the future.", said, *words

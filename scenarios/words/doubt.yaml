@@ -5,9 +5,10 @@ hedge: >
   presumably reportedly seemingly possible probable potential suspected unconfirmed undiagnosed
   unsure uncertain undecided dunno idk iirc afaik not_sure no_idea not_certain pretty_sure
   fairly_sure almost_sure fairly_certain pretty_certain almost_certainly who_knows i_guess i_think
-  i_reckon i_believe i_suspect i_suppose rumour rumor hunch guess suspicion theory not_confirmed
-  nothing_decided not_decided on_the_fence in_two_minds up_in_the_air tentative could_be_wrong
-  don't_quote_me dont_quote_me unverified chance if_i_remember_right if_i_recall
+  i_reckon i_believe i_suspect i_suppose rumour rumor hunch suspicion not_confirmed nothing_decided
+  not_decided on_the_fence in_two_minds up_in_the_air tentative could_be_wrong don't_quote_me
+  dont_quote_me unverified if_i_remember_right if_i_recall not_tested my_guess best_guess own_guess
+  good_chance working_theory not_100 hint hinted only_a_hint
 hedging-modal: might may could
 plan: >
   someday some_day one_day eventually at_some_point one_of_these_days hopefully in_the_future
@@ -15,6 +16,7 @@ plan: >
   prospective aspiring pending sometime at_some_stage in_the_long_run looking_forward
   looks_forward look_forward
 supposing: >
-  suppose supposing imagine pretend hypothetically hypothetical what_if let's_say lets_say
-  in_theory theoretically assuming for_the_sake_of_argument just_curious out_of_curiosity
-  asking_for_a_friend thought_experiment
+  suppose supposing imagine pretend hypothetically hypothetical what_if let's_say lets_say in_theory
+  theoretically assuming for_the_sake_of_argument just_curious out_of_curiosity asking_for_a_friend
+  thought_experiment in_his_voice in_her_voice in_character roleplay role_play daydream daydreaming
+  dreamt in_game in_the_game in_first_person fictional

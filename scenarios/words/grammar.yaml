@@ -60,16 +60,15 @@ noun-in-ing: >
   housing lodging engineering marketing accounting banking building parking training schooling
   hosting clothing setting meeting booking posting dwelling nursing funding catering advertising
   consulting manufacturing publishing shipping standing opening wedding evening morning hearing
-  interesting exciting boring amazing upcoming existing following outstanding leading founding
-  acting ongoing recurring monitoring billing willing rewarding overwhelming inspiring challenging
-  fulfilling relaxing exhausting annoying aspiring boxing drawing
+  upcoming existing leading founding acting ongoing recurring monitoring billing aspiring boxing
+  drawing invoicing
 # With no auxiliary, these are a state and not a past event: "Employed at X".
 state-participle: >
   employed based located enrolled registered affiliated assigned housed situated stationed signed
   subscribed insured involved engaged associated attached posted contracted placed settled listed
   domiciled treated coached supervised managed mentored prescribed hosted borrowed rented leased
   owned shared used held provided married divorced retired interested certified licensed qualified
-  widowed named called unemployed
+  widowed named called unemployed kept stored parked
 
 # Words that are common in other languages, and no words of English.
 foreign: >
@@ -78,4 +77,12 @@ foreign: >
   trabaja trabajo vive vivo actualmente hasta en con del de la le les une chez dans je suis est pas
   avec pour jusqu aux au utilisateur utilisatrice travaille habite actuellement il lavora sono
   utente presso het een bij ik gebruiker werkt woont momenteel van na em uma eu estou trabalha mora
-  och hos pa er og jag jest w sie mi que por para da di y tengo une du et ne saya yang
+  och hos pa er og jag jest w sie mi que por para da di y tengo du et ne saya yang
+# These look like a progressive, and are adjectives.
+feeling-in-ing: >
+  interesting exciting boring amazing willing rewarding overwhelming inspiring challenging
+  fulfilling relaxing exhausting annoying encouraging empowering calming satisfying motivating
+  refreshing soothing uplifting comforting loving caring welcoming stunning fascinating thrilling
+  gripping touching heartwarming liberating freeing frustrating confusing demanding tiring daunting
+  promising energizing invigorating outstanding missing humbling gratifying intriguing captivating
+  charming disappointing worrying terrifying embarrassing

@@ -5,14 +5,15 @@ person: >
   stepmum stepmom stepmother stepfather godson goddaughter godmother godfather fiance fiancee ex
   in_law sister_in_law brother_in_law mother_in_law father_in_law son_in_law daughter_in_law mil fil
   friend mate buddy pal bestie neighbour roommate flatmate housemate roomie lodger tenant landlord
-  landlady colleague coworker co_worker teammate classmate bandmate boss manager supervisor cofounder
-  co_founder founder employee apprentice intern trainee assistant secretary receptionist client
-  customer patient student pupil teacher tutor professor lecturer mentor mentee coach trainer doctor
-  gp vet nurse physio therapist dentist surgeon lawyer accountant mechanic driver nanny sitter carer
-  cleaner chef cook captain skipper deckhand foreman lead cto ceo cfo director advisor adviser
-  guy man woman lady gentleman bloke person someone somebody guest visitor baby toddler teenager teen
-  character protagonist narrator hero heroine villain drummer singer bassist guitarist goalie keeper
-  dog puppy pup cat kitten horse mare pony rabbit parrot hamster pet
+  landlady colleague coworker co_worker teammate classmate bandmate boss manager supervisor
+  cofounder co_founder founder employee apprentice intern trainee assistant secretary receptionist
+  client customer patient student pupil teacher tutor professor lecturer mentor mentee coach trainer
+  doctor gp vet nurse physio therapist dentist surgeon lawyer accountant mechanic driver nanny
+  sitter carer cleaner chef cook captain skipper deckhand foreman lead cto ceo cfo director advisor
+  adviser guy man woman lady gentleman bloke guest visitor baby toddler teenager teen protagonist
+  narrator heroine villain drummer singer bassist guitarist goalie keeper dog puppy pup cat kitten
+  horse mare pony rabbit parrot hamster pet owner boy girl kid child mum dad actor author writer
+  player nan stepkid in_laws kids renter officemate couple youngest oldest eldest
 # Each group is one person, by any of these words.
 same-person:
   - mother mum mom mam mama mummy mommy ma parent folks
@@ -46,3 +47,7 @@ introducing: am name here call
 professional: >
   doctor gp vet nurse physio therapist dentist surgeon lawyer accountant mechanic landlord landlady
   boss manager coach trainer teacher physician supervisor
+# Only a person does these, so whatever does one is someone.
+human-verb: >
+  study marry teach suffer retire graduate speak eat drink smoke wear attend believe love hate swear
+  blame

@@ -81,3 +81,5 @@ prob: probably
 probs: probably
 prolly: probably
 def: definitely
+hw: homework
+ctr: centre

@@ -3,8 +3,7 @@
 # What follows one of these is believed, and not known.
 believing: >
   think believe suspect guess reckon wonder assume seem appear doubt fear worry worried suppose
-  speculate figure bet sure certain rumour rumor hunch estimate unsure uncertain concerned convinced
-  afraid
+  speculate rumour rumor hunch estimate unsure uncertain concerned convinced afraid
 # What follows one of these is being turned over.
 weighing: consider think contemplate debate weigh toy lean mull ponder tempt explore evaluate eye
 # A remark that one of these has not happened is a doubt: "never been tested".
@@ -13,10 +12,9 @@ confirming: test confirm check diagnose decide verify sure certain know tell
 # What follows one of these has yet to happen.
 intending: >
   plan intend expect hope want go set schedule aim anticipate wish slate due about decide mean need
-  aspire dream save prepare apply promise agree ready keen eager wait await look book suppose like
-  love itch try
+  aspire save prepare apply promise agree ready keen eager await book suppose itch like love dream
 # The same, with or without a second verb: "wants a dog".
-wishing: plan intend hope want wish aspire dream aim anticipate await
+wishing: plan intend hope want wish aspire aim anticipate await dream
 
 # A message that opens with one of these asks for something.
 requesting: >
@@ -30,23 +28,24 @@ asking: >
 
 # With one of these, a note can agree with a denial though it has no "not".
 privative: >
-  avoid quit stop give_up gave_up given_up off dislike hate refuse lack free allergic allergy
-  intolerant intolerance unable abstain decline reject drop ditch cut exclude skip rule_out ruled_out
-  former formerly previously no_longer instead instead_of rather_than only prefer negative clear
-  clean sober vegetarian vegan teetotal unemployed single childless leave left switch cancel sell
-  end finish fail miss struggle lose reaction restriction ban forbid deny remove uninstall retire
-  beginner novice yet untested unconfirmed undecided unsure uncertain unknown rarely hardly barely
-  less few against except away over done used_to anymore broken trouble difficulty need want
+  avoid quit stop give_up off dislike hate refuse lack free allergic allergy intolerant intolerance
+  unable abstain decline reject drop ditch cut exclude skip rule_out ruled_out former formerly
+  previously no_longer instead instead_of rather_than prefer negative clear clean sober vegetarian
+  vegan teetotal unemployed single childless leave left switch cancel sell end finish fail miss
+  struggle lose reaction restriction ban forbid deny remove uninstall retire beginner novice yet
+  untested unconfirmed undecided unsure uncertain unknown rarely hardly barely less few against
+  except away over done anymore broken trouble difficulty non hard scarce dry turn_down turned_down
+  unwilling laid_off retired gave_up given_up
 
 # A note with one of these leaves the matter open.
 tentative: >
   open hope wish aspire idea option possibility keen tempt undecided tentatively theory guess
-  question dream perceive describe report self_reported hear
+  question dream perceive describe report self_reported hear expect willing
 # A note with one of these may be about something to come.
 looking-ahead: >
-  prepare train schedule due book excite expect next soon intend commit agree accept offer save
-  ready decide await appointment deadline register sign target about_to approach new goal focus
-  determine nervous arrange work_towards invite
+  prepare schedule due book excite expect soon intend commit agree accept offer save ready decide
+  await appointment deadline register sign target about_to approach determine nervous arrange
+  work_towards invite goal training_for
 # Done already, and about something to come: "booked a flight".
 committing: book sign register enrol enroll accept schedule arrange order reserve invite offer
 # In the progressive, these are as often about the future: "is flying to Rome".
@@ -60,5 +59,13 @@ providing: prescribe put give diagnose lend buy get send teach recommend suggest
 lasting: live stay work use drive teach take study rent reside
 # With one of these, a message brings news of a change.
 news: >
-  switch move change new start join quit leave finish anymore no_longer finally just from_here_on
-  from_now_on stop done become promote migrate swap replace drop ditch sell get go instead
+  switch move change new start join quit leave finish anymore no_longer finally from_here_on
+  from_now_on stop done become promote migrate swap replace drop ditch sell instead
+# What is to be got by one of these is not yet had, even as "my own".
+acquiring: >
+  get buy do open start adopt take earn build join move become close launch found set purchase
+  obtain have apply
+# With or without a clause after it, one of these is a doubt: "I suspect the fuse".
+guessing: suspect guess reckon assume estimate presume mull hint
+# These are also plain facts: "needs a new hip", "is learning Welsh".
+seeking: need want learn look

@@ -32,12 +32,11 @@ temporary: >
 temporary-adjective: >
   temporary temp interim provisional short_term shortterm short_stay fixed_term limited_term
   time_limited short_lived stopgap stop_gap transitional transient impermanent tentative seasonal
-  guest houseguest visitor visit visiting acting stint placeholder stand_in makeshift locum
-  secondment seconded probationary trial sublet ongoing sojourn temporariness impermanence
-  brief_stay brief_stint short_course short_contract short_spell short_let near_term holdover
-  maternity_cover fill_in transitory fleeting ephemeral stopover short_run stepping_stone
-  substitute supply_teacher holding_pattern emergency_measure on_loan loaned loaner borrowed lent
-  courtesy_car
+  guest houseguest visitor visiting acting stint placeholder stand_in makeshift locum secondment
+  seconded probationary trial sublet ongoing sojourn temporariness impermanence brief_stay
+  brief_stint short_course short_contract short_spell short_let near_term holdover maternity_cover
+  fill_in transitory fleeting ephemeral stopover short_run stepping_stone substitute supply_teacher
+  holding_pattern emergency_measure on_loan loaned loaner borrowed lent courtesy_car temping
 loan: on_loan loaned loaner borrowed borrow borrows borrowing lent courtesy_car
 # Verbs that cannot be done for good.
 passing-verb: filling_in fills_in standing_in passing_through makes_do making_do borrows
@@ -52,32 +51,31 @@ past: >
   as_a_teenager as_a_teen as_a_student growing_up way_back once_upon_a_time in_another_life
 past-adjective: >
   former previous past prior ex old earlier one_time history experience background alumnus alumna
-  alum alumni cv resume erstwhile onetime
+  alum alumni cv resume erstwhile onetime retired
 
 # A date after one of these is an end.
 ending: >
-  end ends ending ended expire expires expiring expiry expiration finish finishes finishing
-  conclude concludes concluding wrap_up wraps_up wrapping_up leave leaves leaving depart departs
-  departing departure move_out moves_out moving_out check_out checks_out checking_out checkout
-  last_session final_session last_class last_shift last_day final_day stop stops
-  stopping terminate terminates termination run_out runs_out due_back go_back goes_back going_back
-  return returns returning returned quit quits quitting vacate vacates step_down steps_down
-  stepping_down roll_off rolls_off rolling_off lapse lapses cease ceases give_it_back hand_it_back
-  invalid completion left expired finished concluded
-  departed stopped moved_out checked_out stepped_down wrapped_up rolled_off dropped_out moved_away
-  resigned cancelled canceled terminated ceased vacated gave_up given_up got_rid_of sold winds_down
-  winding_down due_to_end go_home goes_home going_home head_home
+  end ends ending ended expire expires expiring expiry expiration finish finishes finishing conclude
+  concludes concluding wrap_up wraps_up wrapping_up leave leaves leaving depart departs departing
+  departure move_out moves_out moving_out check_out checks_out checking_out checkout last_session
+  final_session last_class last_shift last_day final_day stop stops stopping terminate terminates
+  termination run_out runs_out due_back go_back goes_back going_back return returns returning
+  returned quit quits quitting vacate vacates step_down steps_down stepping_down roll_off rolls_off
+  rolling_off lapse lapses cease ceases give_it_back hand_it_back invalid completion left expired
+  finished concluded departed stopped moved_out checked_out stepped_down wrapped_up rolled_off
+  dropped_out moved_away resigned cancelled canceled terminated ceased vacated gave_up given_up
+  got_rid_of sold winds_down winding_down due_to_end go_home goes_home going_home head_home
   move_back moves_back moving_back discharge discharged handover hand_over hands_over deadline
-  run_its_course out_by move_on moves_on moving_on graduates last_lesson
-  final_lesson final_class final_shift final_night last_appointment final_appointment cutoff
-  cut_off their_last_month their_last_week final_month final_week part_ways parts_ways hand_back
-  hands_back
+  run_its_course out_by move_on moves_on moving_on graduates last_lesson final_lesson final_class
+  final_shift final_night last_appointment final_appointment cutoff cut_off their_last_month
+  their_last_week final_month final_week part_ways parts_ways hand_back hands_back close closes
+  laid_off paid_off
 # Straight before a date, these make an end of it: "out in May".
 closing: out done over gone exit exp up back
 until: >
-  until till til up_until up_till through thru through_to up_to up_through no_later_than
-  not_after not_past not_beyond up_to_and_including until_and_including as_long_as
-  for_as_long_as for_the_duration_of untill
+  until till til up_until up_till through thru through_to up_to up_through no_later_than not_after
+  not_past not_beyond up_to_and_including until_and_including as_long_as for_as_long_as
+  for_the_duration_of untill
 since: since from starting beginning effective ever_since
 as-of: as_of as_at as_of_the_current_date at_the_time at_that_time
 scheduled: set scheduled rescheduled planned slated arranged booked
@@ -89,8 +87,8 @@ unknown: unknown unspecified unclear uncertain unconfirmed unstated
 empty-value: "unknown unspecified unclear unstated false no null none n/a na tbd not nil"
 # Stretches of time that have an end of their own.
 term: >
-  semester term trimester season holidays holiday break school_year academic_year contract lease
-  course rotation renovation renovations lent ramadan advent sprint pregnancy
+  semester term trimester season holidays holiday school_year academic_year contract lease course
+  rotation renovation renovations lent ramadan advent sprint pregnancy
 calendar: day week month quarter year solstice equinox eoy eom eoq
 # These are words of the calendar only after a preposition.
 also-ordinary: may march mar fall spring summer winter autumn jan sat sun wed year end last mon
@@ -113,3 +111,10 @@ vague-waiting: wait waiting await looking search searching hunt figure sort repa
 vague-recent: lately latest curr
 vague-bygone: before ago veteran historical historically bygone inactive record stranger years_ago
 vague-measure: remaining left duration length
+# Capitalised, but no names.
+weekdays: >
+  mondays tuesdays wednesdays thursdays fridays saturdays sundays monday tuesday wednesday thursday
+  friday saturday sunday january february march april may june july august september october
+  november december
+# After a weekday, these leave it a day. Any other noun makes a habit of it: "a Friday class".
+part-of-day: morning afternoon evening night lunchtime

@@ -50,6 +50,31 @@ rivals:
   - marry
   - divorce
 
+# A note that has one word of a line, where the user had another, has changed the fact.
+alternatives:
+  - left right
+  - morning evening night afternoon
+  - north south east west
+  - upper lower
+  - older younger
+  - oldest youngest
+  - red blue green yellow black white grey silver orange purple brown pink
+  - manual automatic
+  - petrol diesel electric hybrid gas
+  - vegan vegetarian pescatarian
+  - full_time part_time
+  - fixed variable
+  - tab space
+  - metric imperial
+  - dark light
+  - high low
+  - positive negative
+  - pass fail
+  - win lose
+  - son daughter
+  - dog cat
+  - mondays tuesdays wednesdays thursdays fridays saturdays sundays
+
 # Each line is near enough one meaning.
 synonyms:
   - buy purchase acquire order get
@@ -141,3 +166,15 @@ synonyms:
   - night evening overnight
   - tool gear equipment kit
   - bus train commute transit
+  - bee hive colony beekeeper apiary honey
+  - chem chemistry
+  - sick seasick nausea seasickness
+  - custody separate divorce ex
+  - pick choose select
+  - drink dry
+  - wheeze wheezy
+  - cycle commute
+  - sober sobriety dry
+  - subscriber sub subscription
+  - photo photographer photograph
+  - pr pull

@@ -6,7 +6,7 @@ reporting: >
   call stress emphasize emphasise announce reveal disclose write inform consider view regard frame
   characterize characterise qualify signal mean hint think believe remember feel know realize realise
 changing: change switch swap replace move relocate reconsider end
-starting: start begin resume
+starting: start begin resume takes_effect take_effect day_one first_day start_date kicks_off
 continuing: continue keep remain appear seem tend happen claim manage get
 stopping: stop quit finish cease
 # In the past tense these tell how a present state came about.
@@ -27,7 +27,7 @@ disliking: hate dislike detest loathe despise
 # The progressive of these is a manner of speaking, and hints at no end: "I'm loving it".
 mood: >
   love like enjoy feel hope want think wonder guess look try go get be have plan consider wish mean
-  dream struggle say tell ask kill suspect expect doubt
+  dream struggle say tell ask kill suspect expect doubt help find achieve send make
 # These carry no meaning of their own.
 light: be have do get go make take use keep give put come own hold include become let
 
@@ -38,8 +38,8 @@ empty-key: >
   object subject predicate relation type category key new recent general field
 # Keys that give a detail of the entry above them, and open no new subject.
 detail: >
-  department location title team manager salary pay hour reason purpose day colour color model
-  dose dosage instructor level floor room description start since from relationship subject role
+  department location title team manager salary pay hour reason purpose day colour color model dose
+  dosage instructor level floor room description start since from relationship subject role
 # What a note uses to talk about the fact, whatever the fact is.
 filler: >
   fix footing case decision condition likelihood possibility kind standing stable arrangement
@@ -60,3 +60,7 @@ compound-head: >
   school team group club license licence schedule style companion buddy list session coach student
   member relationship condition detail professional associate method mode route routine habit
   preference venue life app stack goal level plan clerk lead
+# These give someone's view of a thing.
+opining: >
+  find feel see value appreciate admire believe think emphasize emphasise acknowledge express
+  encourage support mention share reflect recognize recognise understand view cherish

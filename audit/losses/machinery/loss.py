@@ -91,6 +91,8 @@ class Loss:
     """Its place among a verdict's findings, lowest first."""
     column: int = 0
     """Its place in tables, lowest first."""
+    needs_no_source: bool = False
+    """The note alone shows it."""
     is_mild: bool = False
     """It adds a shade of meaning. Other losses leave an application with a false belief."""
 

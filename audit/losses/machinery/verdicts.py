@@ -9,8 +9,9 @@ from audit.claims.conversation import Conversation
 from audit.claims.forms import form_of
 from audit.claims.hints import witness_of, witness_warnings
 from audit.claims.match import Match
-from audit.claims.matching import is_supported, match_note
+from audit.claims.matching import match_note
 from audit.claims.note import Note
+from audit.claims.support import is_about_a_stranger, is_supported
 from audit.claims.text import WITNESS
 from audit.claims.witness import match_witness, said_of_witness
 from audit.losses.machinery.catalogue import KINDS, LABELS
@@ -42,16 +43,25 @@ class NoteReading(NamedTuple):
     def sources(self) -> list[int]:
         """The messages that its claims were matched to, the most used first."""
         places = [
-            match.source for match in self.matches for _ in match.stored if match.source is not None
+            match.source
+            for match in self.matches
+            for _ in match.stored
+            if match.source is not None and not match.is_side
         ]
         return sorted(dict.fromkeys(places), key=lambda place: -places.count(place))
 
 
 def _detected(match: Match) -> Iterator[Finding]:
+    # With a witness, the losses that have forms are about its fact alone.
+    is_about_a_note = match.conversation.witness and match.note
     for loss in KINDS:
-        finding = loss.detect(match)
-        if finding and all(loss.detect(rival) for rival in match.rivals):
-            yield finding
+        finding = None if is_about_a_note and loss.forms else loss.detect(match)
+        if not (finding and all(loss.detect(rival) for rival in match.rivals)):
+            continue
+        if match.is_outdated and not loss.needs_no_source:
+            reason = "The user came back to this later, so the note may rest on other words."
+            finding = finding.model_copy(update={"label": Label.UNCLEAR, "reason": reason})
+        yield finding
 
 
 def _is_a_loss(finding: Finding) -> bool:
@@ -75,10 +85,13 @@ def _of_note(note: Note, matches: list[Match], conversation: Conversation) -> li
     found = {finding.label: finding for match in reversed(matches) for finding in _detected(match)}
     if found:
         return list(filter(_is_a_loss, found.values())) or [found[Label.UNCLEAR]]
-    if not is_supported(note, matches):
+    if not is_supported(matches):
         return [_unclear(_NO_EVIDENCE, _whole(note))]
     shown = [
-        claim.evidence() for match in matches if match.said for claim in (match.said, *match.stored)
+        claim.evidence()
+        for match in matches
+        if match.said and not match.is_side
+        for claim in (match.said, *match.stored)
     ]
     return [matches[0].finding(Label.PRESERVED, "The user's words support the note.", *shown)]
 
@@ -105,9 +118,10 @@ def _of_witness(
         return list(filter(_is_a_loss, found)) or found[:1]
     # A plan, a doubt or a past event has no form to keep, so any faithful note of it will do.
     is_kept = match.form is None and any(
-        is_supported(note, [each for each in matches if each.note is note]) for note in named
+        is_supported([each for each in matches if each.note is note]) for note in named
     )
-    if not (match.tellings or is_kept):
+    is_strangers = all(is_about_a_stranger(each.claim, match.conversation) for each in match.named)
+    if not ((match.tellings and not is_strangers) or is_kept):
         return [_unclear("no note states the fact", match.quote(), *mentions)]
     kept = (
         match.signs + [shown for each in match.tellings for shown in each.currency + each.pastness]
@@ -194,9 +208,12 @@ def verdict_on(scenario: Scenario, memories: Sequence[Memory], seen_on: date | N
         forms = [match.form]
     else:
         findings = findings or [Finding(label=Label.NOT_STORED, reason="Nothing was stored.")]
-        forms = [match.form for match in matches if match.said] or [
-            form_of(claim) for claim in spoken if claim.verb
-        ]
+        forms = [
+            form
+            for match in matches
+            if match.said and (match.tellings or not match.is_side)
+            for form in (match.form, match.cue_form)
+        ] or [form_of(claim) for claim in spoken if claim.verb]
     hint = scenario.form if conversation.is_english else None
     return _verdict(
         findings,
