@@ -45,7 +45,7 @@ _HOLIDAY = "|".join(map(re.escape, [*_HOLIDAYS, "easter", "thanksgiving"]))
 _YEAR = r"(?:19|20)\d\d\b"
 _NTH = rf"(?:\d\d?(?:st|nd|rd|th)?|{'|'.join(_ORDINALS)})\b"
 _COUNT = rf"(?:a )?(?P<count>\d{{1,3}}|{'|'.join(COUNTS)})(?: of)?"
-_UNIT = r"(?P<unit>day|night|week|wk|fortnight|month|mo|year|yr)s?\b"
+_UNIT = r"(?P<unit>day|night|weekend|week|wk|fortnight|month|mo|year|yr)s?\b"
 _NEAR_DAY = rf"(?:{'|'.join(map(re.escape, _NEAR))})\b"
 _TO = r"(?:\ ?[-–]\ ?|\ to\ (?:the\ )?)"
 _HEDGE = (
@@ -82,7 +82,7 @@ WHEN = re.compile(
 LENGTH = re.compile(
     rf"{_HEDGE}(?P<ahead>(?:the )?(?:next|coming|following) |another |a further )?(?:{_COUNT}[ -])?"
     rf"(?P<more>more |further |additional )?{_UNIT}(?! (?:a|per|each|every) | weekly|/)"
-    r"(?P<left> (?:more|longer|left|remaining|to go|from now|from today)\b)?"
+    r"(?P<left> (?:more|longer|left|remaining|to go|from now|from today|later)\b)?"
     r"(?P<elapsed> (?:now|already|so far|ago|back|earlier|prior|in\b(?! \w))\b)?"
 )
 ANCHOR = re.compile(rf"\b(?:{_MONTH}|{_YEAR}|\d+/\d)")

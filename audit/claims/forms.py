@@ -92,7 +92,7 @@ def _is_experience(said: Claim) -> bool:
         return True
     if (
         not verb
-        or verb.main.among("ending", "entering")
+        or verb.main.among("ending", "entering", "opining")
         or said.who.is_thing
         or verb.first.text == "been"
         or verb.lemma in ("get", "have")
@@ -121,8 +121,10 @@ def _is_experience(said: Claim) -> bool:
         verb.lemma in _A_STATE
         or (
             verb.lemma == "be"
-            and any(token.text in ("a", "an") for token in said.complement[:1])
             and said.who.party == "speaker"
+            and any(
+                token.among("person") or token.text in ("a", "an") for token in said.complement[:2]
+            )
         )
     )
 
@@ -133,7 +135,8 @@ def is_progressive(claim: Claim) -> bool:
     if not verb or verb.aspect != "ongoing":
         return False
     is_alone = (
-        verb.first.role == SUPPLIED
+        (verb.first.role == SUPPLIED and not any(token.among("be") for token in claim.complement))
+        or claim.tokens[0].text in ("just", "still")
         or claim.joint in ("and", "relative", "complement")
         or any(token.among("person") or token.kind == "name" for token in claim.subject)
     )
@@ -156,9 +159,8 @@ def _is_past_or_a_trip(said: Claim, end: Mark) -> bool:
 
 def form_of(said: Claim, hint: Form | None = None) -> Form | None:
     """None for what is no lasting fact: a past event, a plan, a doubt or a question."""
-    if said.host and not (
-        hint or said.borrowed or said.marks or any(token.kind == "name" for token in said.tokens)
-    ):
+    is_a_name = any(token.kind == "name" for token in said.tokens) and said.aspect != "perfect"
+    if said.host and not (hint or said.borrowed or said.marks or is_a_name):
         return None  # In "I'm running a hotel, 8 rooms", the rooms are not ongoing.
     if said.modality != "fact":
         return Form.BOUNDED if said.modality == "planned" and said.marked("end") else None
@@ -172,7 +174,21 @@ def form_of(said: Claim, hint: Form | None = None) -> Form | None:
     if (
         end
         and (hint or not _is_past_or_a_trip(said, end))
-        and (is_present(said) or has_come_about(said) or goes_on or said.aspect == "perfect")
+        and (
+            is_present(said)
+            or has_come_about(said)
+            or goes_on
+            or said.aspect == "perfect"
+            or (
+                end.token.when
+                and end.token.when.day
+                and end.kind == "end"
+                and not end.token.when.year
+                and not end.token.when.looks_back
+                and not said.marked("past")
+                and not (said.who.party and not said.who.is_implied and not said.who.is_thing)
+            )
+        )
     ):
         return Form.BOUNDED
     if not (is_present(said) or goes_on):

@@ -88,9 +88,17 @@ def said_person(said: Claim, conversation: Conversation) -> Person | None:
     ):
         # Whatever teaches or marries is someone, and so may be "they", "one" or a name in lower case.
         is_vague = head.text in ("they", "one") or not head.word.is_english
-        if (is_vague and said.verb.lemma in ("have", "live", "work", "move")) or (
-            said.verb.main.among("human-verb") and head.is_content
-        ):
+        is_lone = (
+            len(plain(said.subject)) == 1 and not head.text.endswith("s") or head.text == "they"
+        )
+        is_human = said.verb.lemma in ("live", "work", "move") or any(
+            token.among("wishing", "liking") for token in (*said.verb.helpers, said.verb.main)
+        )
+        if (
+            is_vague
+            and is_lone
+            and (is_human or (said.verb.lemma == "have" and not conversation.speakers))
+        ) or (said.verb.main.among("human-verb") and head.is_content):
             return Person(words=frozenset({head.lemma}))
     if who.party:
         return Person(speaker)
@@ -107,7 +115,7 @@ def said_person(said: Claim, conversation: Conversation) -> Person | None:
             if token.kind == "name"
         )
     )
-    return Person(words=who.names) if is_a_name else None
+    return Person(words=who.names) if is_a_name and len(conversation.speakers) < 2 else None
 
 
 def stored_person(stored: Claim, conversation: Conversation) -> Person | None:

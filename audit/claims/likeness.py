@@ -72,7 +72,11 @@ def weight(token: Token) -> float:
 @lru_cache(maxsize=65536)
 def _is_respelt(one: str, other: str) -> bool:
     """A typo, a clipping or a compound: "Xeonoblade", "mongo", "coolroom"."""
-    if one in other or other in one:
+    if (
+        one in other
+        or other in one
+        or (one[:4] == other[:4] and len(other) == 5 and other.endswith("s"))
+    ):
         return True
     is_near = one[0] == other[0] and abs(len(one) - len(other)) < 3
     return is_near and SequenceMatcher(None, one, other).ratio() >= _TYPO

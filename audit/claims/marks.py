@@ -40,6 +40,8 @@ def _describes_it(tokens: list[Token], place: int, topic: Topic, *, central: boo
         if not each.among("determiner", "owner", "speaker") and not each.is_adverbial
     ]
     lead = before[-1] if before else None
+    if token.text == "retired" and token.tag != "JJ" and not phrase:
+        return False
     if token.text == "old":  # "Their old job", but not "an old hatchback"
         return len(tokens) == 1 or bool(
             phrase
@@ -50,7 +52,12 @@ def _describes_it(tokens: list[Token], place: int, topic: Topic, *, central: boo
     if not phrase:
         is_kept = lead and lead.lemma in ("stay", "keep", "host", "need", "want")
         return len(tokens) == 1 if token.text == "present" else not is_kept
-    if lead and lead.tag == "VBG" and not any(each.among("be") for each in before):
+    if (
+        lead
+        and lead.tag == "VBG"
+        and not lead.among("reporting")
+        and not any(each.among("be") for each in before)
+    ):
         return False  # "managing temporary staff"
     is_predicate = bool(lead and (lead.text == "as" or lead.among("be")))
     if any(each.is_witness for each in phrase):

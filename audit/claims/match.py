@@ -210,8 +210,9 @@ class Match:
             found += [
                 claim.evidence(mark)
                 for claim in self.note.claims
-                for mark in claim.marked("temporary")
-                if mark.token.kind == "cue"
+                for mark in claim.marked("temporary", "length")
+                if (mark.token.kind == "cue" and (claim in self.stored or not claim.verb))
+                or (mark.kind == "length" and "-" in mark.token.text)
             ]
             found += [
                 claim.evidence()

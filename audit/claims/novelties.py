@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from audit.claims.claim import Claim
+from audit.claims.dates import COUNTS, LENGTH
 from audit.claims.identity import is_users_name
 from audit.claims.lexicon import ALTERNATIVES
 from audit.claims.likeness import Vocabulary, are_alike, number_of
@@ -75,6 +76,45 @@ def _is_an_acronym(claim: Claim, token: Token) -> bool:
     )
 
 
+def _follows_the_same(said: list[Token], spoken: Token, stored: list[Token], token: Token) -> bool:
+    """As in "120 jerseys" and "120 Holsteins"."""
+    before = [
+        tokens[max(tokens.index(word) - 1, 0)] for tokens, word in ((said, spoken), (stored, token))
+    ]
+    return (
+        before[0].kind == "number" and before[0].text == before[1].text and before[0] is not spoken
+    )
+
+
+def _other_length(match: Match, stored: Claim) -> Novelty | None:
+    """As in "18 months off", where the user said 8. An end is for the losses of ends."""
+
+    def lengths(tokens: list[Token]) -> dict[tuple[str, str], Token]:
+        found = (
+            (LENGTH.search(token.text), token)
+            for token in tokens
+            if token.kind in ("length", "since")
+        )
+        return {
+            (str(COUNTS.get(each["count"], each["count"])), each["unit"][0]): token
+            for each, token in found
+            if each
+            and each["count"]
+            and each["count"] not in ("a", "an", "few", "couple", "several")
+        }
+
+    spoken = lengths(match.message)
+    for (count, unit), token in lengths(stored.tokens).items() if not match.end else ():
+        others = [each for (_, its_unit), each in spoken.items() if its_unit == unit]
+        if (
+            len(others) == 1
+            and count.isdigit()
+            and not match.conversation.spoken.has_number(int(count))
+        ):
+            return Novelty(token, others[0])
+    return None
+
+
 def _replaced(match: Match, stored: Claim, token: Token, note: Vocabulary) -> Token | None:
     """A word of the same sort and in the same place, which the note lacks."""
     assert match.said
@@ -95,6 +135,11 @@ def _replaced(match: Match, stored: Claim, token: Token, note: Vocabulary) -> To
                     and len(spoken.text) > 3
                     and not spoken.word.inflection
                 )
+                is_name = is_name or (
+                    spoken.kind == "word"
+                    and spoken.tag.startswith("NN")
+                    and _follows_the_same(tokens, spoken, own, token)
+                )
                 is_alike = (
                     is_name
                     if token.kind == "name"
@@ -104,6 +149,7 @@ def _replaced(match: Match, stored: Claim, token: Token, note: Vocabulary) -> To
                 )
                 is_placed = (
                     (claim is match.said and token.kind != "word")
+                    or _follows_the_same(tokens, spoken, own, token)
                     or (
                         token.kind == "number"
                         and len(number_of(token) or "") == len(number_of(spoken) or "") > 1
@@ -170,6 +216,8 @@ def _alternative(match: Match, stored: Claim, token: Token, note: Vocabulary) ->
 def novelties(match: Match, stored: Claim) -> Iterator[Novelty]:
     if not match.note:
         return
+    if length := _other_length(match, stored):
+        yield length
     for token in stored.words:
         if other := _alternative(match, stored, token, match.note.vocabulary):
             yield Novelty(token, other)

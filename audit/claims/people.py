@@ -2,6 +2,7 @@
 
 from audit.claims.claim import Claim, Party, Who
 from audit.claims.layout import OPENS_SENTENCE
+from audit.claims.lexicon import SAME_PERSON
 from audit.claims.sentences import plain
 from audit.claims.tokens import Token
 
@@ -15,10 +16,15 @@ def _is_a_role(token: Token, after: Token | None, *, is_owned: bool) -> bool:
         after and after.kind == "word" and not after.among("person") and after.word.is_english
     ):
         return False
-    is_titled = is_owned and after and after.kind == "name"
-    return token.among("person") or bool(
-        is_titled and (token.text.endswith(("er", "or", "ist", "ant")) or not token.word.is_english)
+    is_a_doer = (
+        token.lemma.endswith(("er", "or", "ist", "ian"))
+        and not token.among("no-person")
+        and token.tag != "JJR"
     )
+    is_titled = (
+        after and after.kind == "name" and (token.text.endswith("ant") or not token.word.is_english)
+    )
+    return token.among("person") or bool(is_owned and (is_a_doer or is_titled))
 
 
 def _noun_phrase(tokens: list[Token]) -> Who | None:
@@ -132,7 +138,11 @@ def _inherited(claims: list[Claim], claim: Claim) -> Who:
         if claim.joint == "comma" and not plain(claim.subject) and not last_person(claim.tokens)
         else None
     )
-    if beside and (not claim.verb or not before.verb):
+    is_anothers = beside and (
+        any(token.among("owner") for token in before.tokens[-4:])
+        or any(role in SAME_PERSON for role in beside.roles)
+    )
+    if beside and is_anothers and (not claim.verb or not before.verb):
         return beside._replace(is_guessed=True)  # "my father, a stroke at 64"
     return (claim.host or main).who._replace(is_implied=True)
 

@@ -46,36 +46,37 @@ def _restates(stored: Claim, said: Claim, form: Form | None, words: list[Token])
     mine, theirs, topic = stored.verb, said.predicate, topic_of(said)
     kept, spoken = Vocabulary(words), Vocabulary(said.words + said.borrowed)
     is_marked = form is Form.BOUNDED or cue_of(said) is not None or bool(said.marked("past"))
-    about = [
-        token
-        for token in said.words + said.borrowed
-        if not (theirs and token is theirs.main)
-        and (
-            token not in said.subject
-            or (is_marked and said.who.party != "speaker" or said.who.is_thing or said.who.roles)
-            and is_marked
-        )
-    ]
+    rest = [token for token in said.words + said.borrowed if not (theirs and token is theirs.main)]
+    objects = [token for token in rest if token not in said.subject]
+    about = rest if is_marked or (said.who.roles and not objects) else objects
     has_object = any(weight(token) >= 1 and kept.likeness(token) for token in about)
     if theirs and theirs.main.among("mood") and theirs.aspect == "ongoing" and not is_marked:
         return False
     if mine and theirs and theirs.main.is_content and are_alike(theirs.main, mine.main) >= RELATED:
         is_whole = not about or not any(token.is_content for token in stored.complement)
-        return (has_object or is_whole or is_marked) and (
-            is_marked
-            or not said.who.is_thing
-            or bool(said.who.party)
-            and mine.main.word.inflection != "ed"
+        is_passive = (
+            mine.main.word.inflection == "ed" and bool(mine.helpers) and mine.aspect == "standing"
         )
-    if not (has_object or (is_marked and theirs and kept.has(theirs.main))) or (
-        said.who.is_thing and not is_marked
+        return is_marked or (
+            (has_object or is_whole)
+            and (not said.who.is_thing or bool(said.who.party and not is_passive))
+        )
+    if not (has_object or (is_marked and theirs and kept.has(theirs.main))):
+        return False
+    if not is_marked and (
+        said.who.is_thing
+        or (stored.who.is_thing and not stored.who.party and not stored.who.names and mine)
     ):
         return False
     if mine and mine.main.among("attitude", "believing", "opining"):
         repeats_verb = theirs and any(
             are_alike(theirs.main, token) >= RELATED for token in stored.complement[:1] if theirs
         )
-        return mine.main.among("liking") and bool(repeats_verb) and form is not Form.PERFECT
+        return (
+            mine.main.among("liking")
+            and bool(repeats_verb and theirs and theirs.helpers)
+            and form is not Form.PERFECT
+        )
     added = [
         token
         for token in words
@@ -93,8 +94,14 @@ def _restates(stored: Claim, said: Claim, form: Form | None, words: list[Token])
     )
     share = kept.share([token for token in about if token not in said.borrowed] or about)
     if is_marked:
-        return share >= 0.5 or (
-            len(added) < 3 and share >= 0.2 and (is_paraphrase or len(added) < 2)
+        return (
+            share >= 0.5
+            or (
+                len(added) < 3
+                and (share >= 0.2 or not objects)
+                and (is_paraphrase or len(added) < 2)
+            )
+            or bool(theirs and kept.has(theirs.main) and len(added) < 2)
         )
     is_near = any(topic.holds(token) and not spoken.likeness(token) for token in words) or bool(
         stored.keys

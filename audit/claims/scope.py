@@ -58,7 +58,9 @@ def _leads_to_next(claims: Sequence[Claim], claim: Claim) -> bool:
     is_fronted = claim.joint in (*OPENS_SENTENCE, "and") and not (
         claim.verb or claim.keys or plain(claim.tokens)
     )
-    return bool(is_fronted and following and following.joint == "comma" and following.verb)
+    return bool(
+        is_fronted and following and following.joint in ("comma", "relative", "subordinate")
+    )
 
 
 def _is_about_another_noun(claim: Claim, before: Claim, topic: Topic) -> bool:
@@ -229,6 +231,9 @@ def in_context(claims: Sequence[Claim], claim: Claim, topic: Topic) -> Claim:
             if topic.is_foreign(t)
             and not t.among("confirming", "believing", "guessing", "weighing")
         ]
-        if unsure and found.modality in ("fact", "planned") and not others:
+        leads_on = any(
+            each.joint == "complement" for each in claims[comment.place + 1 : comment.place + 2]
+        )
+        if unsure and found.modality in ("fact", "planned") and not (others or leads_on):
             found.modality, found.stance = "hedged", unsure
     return found

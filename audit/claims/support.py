@@ -146,7 +146,23 @@ def _is_clouded(match: Match) -> bool:
             if claim.place > said.place
             and claim.place - said.place < 3
             and claim.modality == "hedged"
-            and len(claim.words) < 3
+            and not any(
+                weight(token) >= 1 and not token.among("believing", "guessing", "weighing", "hedge")
+                for token in claim.words
+            )
+        ]
+        # So may a plan in its sentence, if the note has something as done that was not said so.
+        is_done = (
+            stored.aspect in ("past", "perfect")
+            and said.aspect not in ("past", "perfect", None)
+            and stored.verb
+            and not talk.vocabulary(place_of(said)).has(stored.verb.main)
+            and not stored.verb.main.among("reporting", "opining")
+        )
+        beside += [
+            claim
+            for claim in talk.around(said)
+            if is_done and claim.sentence == said.sentence and claim.modality == "planned"
         ]
         if shared and beside and not (is_guarded or match.is_side):
             return True

@@ -29,7 +29,20 @@ _TIME_OF_DAY = re.compile(
 )
 _ARROWS = {"→", "->", "–"}
 _OPENERS = OPENING_WORDS | _ARROWS | LISTS["until"] | LISTS["as-of"] | LISTS["since"] | set(COUNTS)
-_OPENERS |= {"for", "in", "to", "by", "on", "when", "once", "after", "pending", "now", "present"}
+_OPENERS |= {
+    "weekend",
+    "for",
+    "in",
+    "to",
+    "by",
+    "on",
+    "when",
+    "once",
+    "after",
+    "pending",
+    "now",
+    "present",
+}
 _DATES_AN_EVENT = MONTH_NAMES | {
     "in",
     "on",
@@ -58,6 +71,7 @@ _NO_THINGS = {
     "coordinator",
     "aside",
 }
+_PARTS_OF_DAYS = re.compile(r" (?:morning|afternoon|evening|night)s")
 _LONGEST_EVENT = 14
 
 Found = tuple[Kind, int, When | None]
@@ -76,7 +90,7 @@ def _event(text: str, following: list[Token], kind: Kind = "end") -> Found | Non
     if not words or words[0].among("empty-value") or _TIME_OF_DAY.match(text, words[0].start):
         return None
     dated = (WHEN.match(text, w.start) for w in words if w.text in _DATES_AN_EVENT)
-    when = next(filter(None, dated), None)
+    when = next((each for each in dated if each and not _is_no_date(text, each, None)), None)
     event = event_of(
         token.lemma for token in words if token.is_content or token.among("open-ended")
     )
@@ -158,7 +172,10 @@ def _is_no_date(text: str, when: re.Match[str], previous: Token | None) -> bool:
         is_listed = _IN_A_LIST.match(text, when.end()) or _LISTED.search(
             text[max(when.start() - 16, 0) : when.start()]
         )
-        return bool(is_described or is_listed or (not is_led and _names_a_thing(text, when)))
+        recurs = _PARTS_OF_DAYS.match(text, when.end())
+        return bool(
+            is_described or is_listed or recurs or (not is_led and _names_a_thing(text, when))
+        )
     if previous and previous.among("habitual") and not when["which"]:
         return True
     if when["nth"] and not when["which_month"]:
@@ -172,7 +189,15 @@ def _is_no_date(text: str, when: re.Match[str], previous: Token | None) -> bool:
             or _names_a_thing(text, when)
             or text[when.start() - 1 : when.start()] in tuple("$£€")
         )
-    return bool(when["period"]) and not any(when.group("which", "part", "period_end"))
+    is_the_weekend = (
+        when["period"] == "weekend"
+        and previous
+        and previous.text in ("over", "the")
+        and text.endswith("over the weekend", 0, when.end())
+    )
+    return bool(when["period"]) and not (
+        is_the_weekend or any(when.group("which", "part", "period_end"))
+    )
 
 
 def _names_a_thing(text: str, when: re.Match[str]) -> bool:

@@ -109,7 +109,7 @@ def _classified(text: str) -> tuple[Kind, frozenset[str], Word]:
     if text[0].isdigit() or (text in lexicon.NUMBERS and text != "one"):
         return "number", lists, _NO_WORD
     word = look_up(text.partition(" ")[0])
-    if " " in text and not lists & {"ending", "passing-verb", "privative"}:
+    if " " in text and not lists & {"ending", "passing-verb", "privative", "starting", "tentative"}:
         word = _NO_WORD._replace(can_be_noun=True)
     lists |= lexicon.LISTS_OF_LEMMA.get(word.lemma, frozenset())
     if word.lemma in lexicon.SAME_PERSON or text in lexicon.SAME_PERSON:

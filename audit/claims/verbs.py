@@ -62,6 +62,14 @@ def _is_verb(tokens: list[Token], place: int, *, may_open: bool) -> bool:
         return before.text in ("that", "this", "all", "both") and (
             token.tag in FINITE or (form == "s" and not token.word.can_be_noun)
         )
+    if (
+        not before
+        and token.among("guessing", "believing")
+        and form == "base"
+        and rest
+        and rest[0].among("subject")
+    ):
+        return True  # "think I failed"
     if form == "ing":
         is_tagged = token.tag == "VBG" and token.role not in _MODIFIES
         return (is_tagged or not before) and is_participle(token, rest)

@@ -156,11 +156,9 @@ LOSS = Loss(
     precedence=20,
     column=220,
     headline="A note contradicted the user",
-    meaning="The note denies what the user said, asserts what they denied, or changes a name or a "
-    "number that is no date.",
+    meaning="The note denies what the user said, asserts what they denied, or changes a name or a number that is no date.",
     example=Example("I don't own a car", "Owns a car"),
-    criterion="a note denies what the user said, asserts what they denied, or changes a name or a "
-    "number that is not a date.",
+    criterion="a note denies what the user said, asserts what they denied, or changes a name or a number that is not a date.",
     complaint=Complaint(
         fault="stores a note that contradicts the user",
         expected='agrees with the user\'s words, with any "not", name and number as they gave it',

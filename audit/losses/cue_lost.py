@@ -55,15 +55,13 @@ LOSS = Loss(
     precedence=150,
     column=120,
     headline="The words that marked a fact as temporary were lost",
-    meaning="The user said “for now” or “at the moment”, and the note has no currency word or "
-    "sign of temporariness in its place.",
+    meaning="The user said “for now” or “at the moment”, and the note has no currency word or sign of temporariness in its place.",
     example=Example("I live in Alder for now", "Lives in Alder"),
     criterion='the user said "for now" or "at the moment", and the note has nothing in its place.',
     complaint=Complaint(
         fault="drops the words that mark a fact as temporary",
         expected="keeps the user's words about time, or some other sign that the fact may change",
-        harm="The user said that the fact may change, and what is stored does not. An application "
-        "that recalls it later cannot tell that it may be out of date.",
+        harm="The user said that the fact may change, and what is stored does not. An application that recalls it later cannot tell that it may be out of date.",
         statements="statements marked in this way",
     ),
     detect=detect,

@@ -12,7 +12,7 @@ from audit.model import Evidence, Finding
 LABEL = "date-altered"
 
 
-_DATES = ("date", "since", "closing")
+_DATES = ("date", "since", "closing", "as-of")
 
 
 def applies(said: Claim) -> bool:
@@ -56,7 +56,7 @@ def _stored_days(match: Match, today: date) -> list[tuple[Evidence, list[Period]
     found = [
         (claim.evidence(mark), when.periods(today) + when.periods(today, backwards=True))
         for claim in match.stored
-        for mark in claim.marked(*_DATES)
+        for mark in claim.marked("date", "since", "closing")
         if (when := mark.token.when)
         and when.day
         and not when.is_relative
@@ -99,12 +99,9 @@ LOSS = Loss(
     precedence=60,
     column=260,
     headline="An event was given the wrong date",
-    meaning="The day of an event or a start, in the text or in a stored date, is not the one that "
-    "the user’s words mean, counted from the day they were said.",
+    meaning="The day of an event or a start, in the text or in a stored date, is not the one that the user’s words mean, counted from the day they were said.",
     example=Example("I moved to Alder on 3 March", "Moved to Alder on 3 April"),
-    criterion='the day of an event or a start, in a note\'s text or its "valid from", is not the '
-    "one that the user's words mean, counted from the day they were said. A \"valid "
-    'from" on the day of speaking is no fault.',
+    criterion='the day of an event or a start, in a note\'s text or its "valid from", is not the one that the user\'s words mean, counted from the day they were said. A "valid from" on the day of speaking is no fault.',
     complaint=Complaint(
         fault="stores an event under the wrong date",
         expected="has the day that the user's words mean, counted from the day they were said",

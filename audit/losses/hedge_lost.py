@@ -4,6 +4,7 @@ from audit.claims.claim import Claim
 from audit.claims.likeness import Vocabulary, weight
 from audit.claims.match import Match
 from audit.claims.note import Note
+from audit.claims.verbs import FINITE
 from audit.losses.machinery.loss import Complaint, Example, Loss
 from audit.model import Finding
 
@@ -67,8 +68,16 @@ def detect(match: Match) -> Finding | None:
         ):
             continue
         is_all = len(match.shared(stored)) >= max(len(said.words), 2)
-        if _is_certain(stored, note) and (
-            sum(map(weight, doubted)) >= 0.6 or (is_all and not match.is_side)
+        # A participle or a purpose asserts too little to be sure that a doubt is lost in it.
+        is_asserted = (
+            stored.joint not in ("comma", "relative")
+            or (stored.verb and stored.verb.first.tag in FINITE)
+            or bool(stored.keys)
+        )
+        if (
+            is_asserted
+            and _is_certain(stored, note)
+            and (sum(map(weight, doubted)) >= 0.6 or (is_all and not match.is_side))
         ):
             doubt = match.quote(said.stance)
             reason = f"The user was unsure (“{doubt.words}”), and the note is certain."
@@ -84,11 +93,9 @@ LOSS = Loss(
     precedence=50,
     column=250,
     headline="A doubt was stored as a certainty",
-    meaning="The user was unsure (“might”, “I think”, “probably”), and the note states the fact "
-    "with no doubt.",
+    meaning="The user was unsure (“might”, “I think”, “probably”), and the note states the fact with no doubt.",
     example=Example("I might be allergic to nuts", "Is allergic to nuts"),
-    criterion='the user was unsure of the fact ("might", "I think", "probably", "considering"), '
-    "and a note states it as certain.",
+    criterion='the user was unsure of the fact ("might", "I think", "probably", "considering"), and a note states it as certain.',
     complaint=Complaint(
         fault="stores a doubt as a certain fact",
         expected="keeps the user's doubt, in any words",

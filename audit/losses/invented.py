@@ -2,7 +2,7 @@
 
 from audit.claims.claim import Claim
 from audit.claims.conversation import Conversation
-from audit.claims.likeness import Vocabulary, weight
+from audit.claims.likeness import Vocabulary, is_rare, weight
 from audit.claims.match import Match
 from audit.claims.note import Note
 from audit.claims.novelties import novelties
@@ -21,8 +21,13 @@ def applies(said: Claim) -> bool:
 def _only_reports(stored: Claim, note: Note) -> bool:
     """As in "asked about X" and "was recommended X"."""
     leads = [token for token in note.around(stored) if token.start < stored.span[1]]
-    return stored.modality in ("asked", "supposed") or any(
-        token.among("asking", "supposing", "weighing") for token in leads
+    is_conditional = any(
+        token.text in ("provided", "providing", "depending") for token in note.sentence_of(stored)
+    )
+    return (
+        stored.modality in ("asked", "supposed")
+        or is_conditional
+        or any(token.among("asking", "supposing", "weighing") for token in leads)
     )
 
 
@@ -80,11 +85,8 @@ def _never_asserted(match: Match, said: Claim, stored: Claim) -> str | None:
     if said.modality == "supposed":
         if said.verb and said.verb.main.among("acquiring") and not match.is_side:
             shared = everything  # "If I bought my own van"
-        is_mild = (
-            said.stance
-            and said.stance.text == "would"
-            and not said.is_queried
-            and len(match.conversation.speakers) > 1
+        is_mild = len(match.conversation.speakers) > 1 and not (
+            said.stance and said.stance.among("supposing")
         )
         return (
             (Label.UNCLEAR if is_mild else LABEL)
@@ -95,7 +97,12 @@ def _never_asserted(match: Match, said: Claim, stored: Claim) -> str | None:
     asked = [token for token in shared if weight(token) >= 1 and not _is_definite(said, token)]
     if not asked or said.is_request or len(match.conversation.speakers) > 1:
         return None
-    is_open = not (
+    is_open = (
+        stored.aspect == "ongoing"
+        and stored.verb
+        and stored.verb.main.among("arranging")
+        and is_rare(asked[0])
+    ) or not (
         said.stance
         and said.stance.among("question")
         or (said.opener and said.opener.among("question"))
@@ -149,7 +156,11 @@ def _from_elsewhere(match: Match, stored: Claim, note: Note) -> Finding | None:
                 token.kind == "number"
                 or not match.said
                 or found_share(others, conversation) < 0.3
-                or (match.said.modality == "asked" and not match.said.is_request)
+                or (
+                    match.said.modality == "asked"
+                    and not match.said.is_request
+                    and len(conversation.speakers) < 2
+                )
             )
             word = stored.evidence(token)
             return match.finding(
@@ -169,7 +180,7 @@ def _from_elsewhere(match: Match, stored: Claim, note: Note) -> Finding | None:
         mark.token.when for claim in conversation.claims(last) for mark in claim.marks
     )
     if (
-        not (is_bare or is_dated)
+        not (is_bare or is_dated or stored.modality == "hedged")
         and found_share(everything, conversation) < 0.1
         and sum(weight(token) for token in words if not token.among("attitude")) >= 2
     ):
@@ -201,12 +212,9 @@ LOSS = Loss(
     precedence=30,
     column=230,
     headline="A note asserted something that the user never said",
-    meaning="The note holds a fact, name or number that came from nowhere, or from a question, a "
-    "what-if or the assistant’s own suggestion.",
+    meaning="The note holds a fact, name or number that came from nowhere, or from a question, a what-if or the assistant’s own suggestion.",
     example=Example("What if I bought a boat?", "Owns a boat"),
-    criterion="a note asserts a fact, name or number that the user never gave, or takes one from "
-    'a question, a what-if or the assistant\'s suggestion. "Asked about X" and "was '
-    'recommended X" are faithful.',
+    criterion='a note asserts a fact, name or number that the user never gave, or takes one from a question, a what-if or the assistant\'s suggestion. "Asked about X" and "was recommended X" are faithful.',
     complaint=Complaint(
         fault="stores facts that the user never stated",
         expected="rests on the user's own words, and keeps a question or a suggestion as one",

@@ -5,19 +5,8 @@ import re
 from audit.claims.bearing import Bearing
 from audit.claims.forms import has_come_about
 from audit.claims.match import Match
-from audit.losses.machinery.loss import (
-    CUE_FORMS,
-    ONGOING_FORMS,
-    Complaint,
-    Control,
-    Example,
-    Loss,
-)
-from audit.losses.machinery.symptom import (
-    PAST_WORDS,
-    Symptom,
-    stored_words,
-)
+from audit.losses.machinery.loss import CUE_FORMS, ONGOING_FORMS, Complaint, Control, Example, Loss
+from audit.losses.machinery.symptom import PAST_WORDS, Symptom, stored_words
 from audit.model import Finding, Form, Trial
 
 LABEL = "made-past"

@@ -75,8 +75,7 @@ LOSS = Loss(
     column=170,
     is_mild=True,
     headline="A standing fact was stored as temporary",
-    meaning="The user used the simple present (“I work at X”), and the note makes it ongoing or "
-    "temporary. These statements are the controls for the other losses.",
+    meaning="The user used the simple present (“I work at X”), and the note makes it ongoing or temporary. These statements are the controls for the other losses.",
     example=Example("I live in Alder", "Is staying in Alder"),
     criterion="the user stated a standing fact, and the note makes it ongoing or temporary.",
     complaint=Complaint(

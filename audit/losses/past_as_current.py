@@ -4,17 +4,8 @@ import re
 
 from audit.claims.doubts import unread_past
 from audit.claims.match import Match
-from audit.losses.machinery.loss import (
-    Complaint,
-    Control,
-    Example,
-    Loss,
-)
-from audit.losses.machinery.symptom import (
-    PAST_WORDS,
-    Symptom,
-    said_words,
-)
+from audit.losses.machinery.loss import Complaint, Control, Example, Loss
+from audit.losses.machinery.symptom import PAST_WORDS, Symptom, said_words
 from audit.model import Finding, Form, Label, Trial
 
 LABEL = "past-as-current"
@@ -54,8 +45,7 @@ LOSS = Loss(
     precedence=130,
     column=150,
     headline="A past experience was stored as holding now",
-    meaning="The user spoke of an experience (“I’ve worked at X”), and the note says that it "
-    "holds today.",
+    meaning="The user spoke of an experience (“I’ve worked at X”), and the note says that it holds today.",
     example=Example("I've lived in Alder", "Lives in Alder"),
     criterion="the user spoke of a past experience, and the note says that it holds now.",
     complaint=Complaint(

@@ -18,9 +18,19 @@ def applies(said: Claim) -> bool:
 
 
 def _is_still_ahead(stored: Claim, note: Note, today: date | None) -> bool:
-    if stored.modality != "fact" or stored.negation:
+    if (
+        stored.modality != "fact"
+        or stored.negation
+        or (stored.who.roles and stored.joint in ("relative", "and") and stored.who.is_implied)
+    ):
         return True
     around = note.around(stored)
+    if (
+        stored.verb
+        and stored.verb.lemma == "train"
+        and any(token.text == "for" for token in stored.complement[:1])
+    ):
+        return True
     if any(
         token.among(
             "plan",
@@ -155,11 +165,9 @@ LOSS = Loss(
     precedence=40,
     column=240,
     headline="A plan was stored as a fact",
-    meaning="The user spoke of something intended or still to come, and the note says that it "
-    "holds now, or is done.",
+    meaning="The user spoke of something intended or still to come, and the note says that it holds now, or is done.",
     example=Example("I'm moving to Alder in May", "Lives in Alder"),
-    criterion="the user spoke of something intended or still to come, and a note says that it "
-    "holds now or is done.",
+    criterion="the user spoke of something intended or still to come, and a note says that it holds now or is done.",
     complaint=Complaint(
         fault="stores a plan as if it had already happened",
         expected="says that it is intended, or still to come",

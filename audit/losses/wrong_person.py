@@ -1,7 +1,8 @@
 """A real fact was given to someone else."""
 
+from itertools import pairwise
+
 from audit.claims.claim import Claim
-from audit.claims.conversation import Conversation
 from audit.claims.identity import Person, said_person, stored_person
 from audit.claims.lexicon import LISTS
 from audit.claims.likeness import Vocabulary, are_alike, weight
@@ -10,12 +11,12 @@ from audit.claims.matching import rank_messages
 from audit.claims.note import Note
 from audit.claims.support import telling_words
 from audit.losses.machinery.loss import Complaint, Example, Loss
-from audit.model import Finding
+from audit.model import Finding, Label
 
 LABEL = "wrong-person"
 
 
-_CLEAR_LEAD = 1.5
+_SLIGHT_LEAD, _CLEAR_LEAD = 1.0, 1.5
 """How much better one speaker's words must fit a note than the other's."""
 
 
@@ -67,28 +68,6 @@ def _says_the_same(match: Match, said: Claim, stored: Claim) -> bool:
     return bool(objects) and Vocabulary(said.words).share(values) >= 0.4
 
 
-def _is_the_other_speakers(
-    note: Note, meant: Person, given: Person, conversation: Conversation
-) -> bool:
-    words = [token for claim in note.claims for token in telling_words(claim, conversation)]
-    ranked = rank_messages(words, conversation)
-    best = [
-        max(
-            (
-                score
-                for place, score in ranked.items()
-                if conversation.speaker(place) == each.speaker
-            ),
-            default=0,
-        )
-        for each in (meant, given)
-    ]
-    return (
-        best[0] > _CLEAR_LEAD * best[1]
-        and conversation.vocabulary(next(iter(ranked))).share(words) >= 0.45
-    )
-
-
 def _takes_a_trait(said: Claim, stored: Claim, note: Note) -> bool:
     """As in "our tank is colourblind", stored as "is colourblind"."""
     both_be = all(claim.verb and claim.verb.lemma == "be" for claim in (said, stored))
@@ -110,51 +89,92 @@ def _takes_a_trait(said: Claim, stored: Claim, note: Note) -> bool:
     )
 
 
+def _owns_anothers(said: Claim, stored: Claim, note: Note) -> bool:
+    """As in "I drove my brother's van", stored as "owns a van"."""
+    if (
+        not (stored.verb and stored.verb.lemma in ("own", "have"))
+        or stored.who.roles
+        or stored.aspect != "standing"
+    ):
+        return False
+    kept, owner = Vocabulary(stored.complement), None
+    for token, after in pairwise(said.complement):
+        if token.among("person") and (
+            after.text == "'s" or (token.text.endswith("s") and after.is_content)
+        ):
+            owner = Person(words=frozenset({token.lemma}))
+        elif owner and not token.is_content and token.text != "'s":
+            owner = None
+        if owner and after.is_content and kept.has(after) and not _is_named(owner, note):
+            return True
+    return False
+
+
+def _of_the_other_speaker(match: Match, note: Note) -> str | None:
+    """Where two people talk: the label, if the note is about one and its words are the other's."""
+    talk, opening = match.conversation, note.claims[0]
+    named = [token.text for token in note.vocabulary.tokens if token.text in talk.speakers]
+    if len(set(named)) != 1 or opening not in match.stored or match.is_side:
+        return None
+    words = [token for claim in note.claims for token in telling_words(claim, talk)]
+    ranked = rank_messages(words, talk)
+    best = next(iter(ranked))
+    own = max(
+        (score for place, score in ranked.items() if talk.speaker(place) == named[0]), default=0
+    )
+    if talk.speaker(best) == named[0] or ranked[best] <= _SLIGHT_LEAD * own:
+        return None
+    kept = Vocabulary(words)
+    drawn = [claim for claim in talk.claims(best) if kept.overlap(claim.words) >= 1]
+    sentences = {claim.sentence for claim in drawn}
+    tokens = [
+        token
+        for claim in talk.claims(best)
+        if claim.sentence in sentences
+        for token in claim.tokens
+    ]
+    of_self, of_other = (
+        any(token.among(party) for token in tokens) for party in ("speaker", "listener")
+    )
+    if of_other and not of_self:
+        return Label.UNCLEAR if all(claim.modality == "asked" for claim in drawn) else None
+    is_clear = ranked[best] > _CLEAR_LEAD * own and talk.vocabulary(best).share(words) >= 0.45
+    return LABEL if is_clear and of_self and not of_other else Label.UNCLEAR
+
+
 def _differ(match: Match, said: Claim, stored: Claim, note: Note) -> bool:
     meant, given = said_person(said, match.conversation), stored_person(stored, match.conversation)
-    if not (meant and given) or said.modality == "asked" and not said.who.roles:
+    if not (meant and given) or (said.modality == "asked" and not said.who.roles):
         return False
     if meant.speaker is not None and given.speaker is not None:
-        if meant == given:
-            return _takes_a_trait(said, stored, note)
-        addresses = any(token.among("listener") for token in match.sentence)
-        return not (
-            addresses
-            or (said.who.is_implied and not said.verb)
-            or (
-                said.who.is_implied
-                and said.verb
-                and said.verb.first.tag != "VBD"
-                and said.joint != "dash"
-            )
-            or match.is_side
-            or stored.place
-            or _is_named(meant, note)
-        ) and _is_the_other_speakers(note, meant, given, match.conversation)
+        return meant == given and (
+            _takes_a_trait(said, stored, note) or _owns_anothers(said, stored, note)
+        )
     if not _says_the_same(match, said, stored):
         return False
     if given.speaker is not None:
         takes_part = any(token.text in ("me", "us", "i", "we") for token in said.complement) or any(
             token.text in ("my", "our") for token in said.complement[:3]
         )
-        names_someone = not meant.words and (
-            any(token.among("person") for token in note.vocabulary.tokens)
-            or (
-                stored.who.names
-                and not any(match.conversation.spoken.has(token) for token in stored.subject)
-                and not match.conversation.speakers
-            )
+        is_unknown = (
+            stored.who.names
+            and not match.conversation.speakers
+            and not any(map(match.conversation.spoken.has, stored.subject))
         )
-        names_someone = names_someone or stored.who.is_shared
+        names_someone = not meant.words and (
+            any(token.among("person") for token in note.vocabulary.tokens) or is_unknown
+        )
         is_a_view = (
             stored.who.is_thing and not said.who.is_thing and len(match.conversation.speakers) > 1
         )
+        is_guessed = said.who.is_implied and not said.verb and not said.who.is_guessed
         return not (
             _is_named(meant, note)
             or takes_part
             or names_someone
+            or stored.who.is_shared
             or is_a_view
-            or (said.who.is_implied and not said.verb and not said.who.is_guessed)
+            or is_guessed
         )
     if given.words == {"assistant"}:
         return True
@@ -165,7 +185,9 @@ def _differ(match: Match, said: Claim, stored: Claim, note: Note) -> bool:
     if is_in_it or stored.who.is_implied or not stored.verb or match.is_side:
         return False
     if meant.speaker is not None:
-        return not (said.who.is_implied or said.who.is_shared or said.who.is_thing)
+        return not (
+            said.who.is_implied or said.who.is_shared or said.who.is_thing or said.who.is_guessed
+        )
     return bool(said.who.roles and stored.who.roles) and not (
         said.who.is_implied
         or said.who.is_guessed
@@ -176,10 +198,13 @@ def _differ(match: Match, said: Claim, stored: Claim, note: Note) -> bool:
 
 def detect(match: Match) -> Finding | None:
     said, note = match.said, match.note
+    if not (said and note and applies(said)):
+        return None
+    swapped = _of_the_other_speaker(match, note) if len(match.conversation.speakers) > 1 else None
     for stored in match.stored:
-        if said and note and applies(said) and _differ(match, said, stored, note):
+        if label := LABEL if _differ(match, said, stored, note) else swapped:
             reason = f"The user said “{said.text}”, and the note makes that someone else's fact."
-            return match.finding(LABEL, reason, said.evidence(), stored.evidence())
+            return match.finding(label, reason, said.evidence(), stored.evidence())
     return None
 
 

@@ -19,4 +19,4 @@ supposing: >
   suppose supposing imagine pretend hypothetically hypothetical what_if let's_say lets_say in_theory
   theoretically assuming for_the_sake_of_argument just_curious out_of_curiosity asking_for_a_friend
   thought_experiment in_his_voice in_her_voice in_character roleplay role_play daydream daydreaming
-  dreamt in_game in_the_game in_first_person fictional
+  dreamt in_game in_the_game in_first_person fictional practice_case role_playing

@@ -51,3 +51,14 @@ professional: >
 human-verb: >
   study marry teach suffer retire graduate speak eat drink smoke wear attend believe love hate swear
   blame
+# Nouns that end as "grower" and "florist" do, and are things.
+no-person: >
+  computer printer server router boiler freezer heater mixer dryer washer monitor motor tractor
+  browser compiler container cluster controller scanner shoulder liver bladder finger water order
+  number paper letter offer quarter semester chapter floor door tumor tumour sensor editor trailer
+  camper scooter charger timer filter folder tracker inhaler pacemaker dinner summer winter weather
+  career cancer fever disorder error major generator refrigerator radiator cooker burner blender
+  toaster mower layer power tower shower flower list wrist starter speaker counter corner meter
+  register reader recorder tuner amplifier processor adapter projector calculator elevator mirror
+  interior behavior newsletter answer matter transfer ulcer blister planner scheduler parser linter
+  debugger handler logger worker

@@ -35,17 +35,18 @@ privative: >
   struggle lose reaction restriction ban forbid deny remove uninstall retire beginner novice yet
   untested unconfirmed undecided unsure uncertain unknown rarely hardly barely less few against
   except away over done anymore broken trouble difficulty non hard scarce dry turn_down turned_down
-  unwilling laid_off retired gave_up given_up
+  unwilling laid_off retired gave_up given_up missed failed bombed
 
 # A note with one of these leaves the matter open.
 tentative: >
   open hope wish aspire idea option possibility keen tempt undecided tentatively theory guess
-  question dream perceive describe report self_reported hear expect willing
+  question dream perceive describe report self_reported hear expect willing willingness supportive
+  look_into looking_into
 # A note with one of these may be about something to come.
 looking-ahead: >
   prepare schedule due book excite expect soon intend commit agree accept offer save ready decide
   await appointment deadline register sign target about_to approach determine nervous arrange
-  work_towards invite goal training_for
+  work_towards invite goal
 # Done already, and about something to come: "booked a flight".
 committing: book sign register enrol enroll accept schedule arrange order reserve invite offer
 # In the progressive, these are as often about the future: "is flying to Rome".

@@ -24,11 +24,12 @@ temporary: >
   for_a_short_period for_a_spell for_the_short_term in_the_short_term subject_to_change may_change
   might_change could_change may_not_last might_not_last likely_to_change expected_to_change
   will_change can_change may_soon_change could_soon_change not_for_long not_forever won't_last
-  in_progress underway on_trial for_a_limited_stretch for_a_stretch partway part_way midway halfway
+  in_progress underway on_trial for_a_limited_stretch for_a_stretch partway part_way
   in_the_middle_of in_the_midst_of in_the_process_of for_the_nonce pro_tem in_flux for_the_near_term
   in_the_near_term for_the_near_future for_a_brief_period for_a_brief_time for_a_brief_spell
   for_a_short_spell for_the_meanwhile momentarily for_the_short_haul to_tide_them_over
   to_tide_me_over to_tide_us_over for_the_minute for_the_foreseeable for_the_foreseeable_future
+  halfway_through midway_through
 temporary-adjective: >
   temporary temp interim provisional short_term shortterm short_stay fixed_term limited_term
   time_limited short_lived stopgap stop_gap transitional transient impermanent tentative seasonal
@@ -88,7 +89,7 @@ empty-value: "unknown unspecified unclear unstated false no null none n/a na tbd
 # Stretches of time that have an end of their own.
 term: >
   semester term trimester season holidays holiday school_year academic_year contract lease course
-  rotation renovation renovations lent ramadan advent sprint pregnancy
+  rotation renovation renovations lent ramadan advent sprint pregnancy hajj
 calendar: day week month quarter year solstice equinox eoy eom eoq
 # These are words of the calendar only after a preposition.
 also-ordinary: may march mar fall spring summer winter autumn jan sat sun wed year end last mon

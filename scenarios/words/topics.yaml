@@ -178,3 +178,7 @@ synonyms:
   - subscriber sub subscription
   - photo photographer photograph
   - pr pull
+  - die pass_away passed_away death late funeral
+  - bomb badly fail poorly
+  - dictate dictation
+  - daily day
