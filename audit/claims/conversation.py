@@ -70,8 +70,8 @@ class Conversation:
         others = (place for place, each in enumerate(self.messages) if each.role != "user")
         return next((place for place in others if self.vocabulary(place).has(token)), None)
 
-    def suggested(self, token: Token) -> bool:
-        """Whether the assistant brought it up, and the user did not then take it up."""
+    def suggested(self, token: Token, *, as_a_plan: bool = False) -> bool:
+        """Whether the assistant brought it up unasked. A "yes" makes a plan of it, and no fact."""
         place = self.offered(token)
         if place is None:
             return False
@@ -82,7 +82,16 @@ class Conversation:
             claim.is_queried and Vocabulary(claim.words).has(token)
             for claim in read(self.sources[place])
         )
-        return not (is_asked or any(each.among("yes") for each in answer))
+        return not (
+            is_asked
+            or (
+                as_a_plan
+                and any(
+                    each.among("yes") or each.text in ("ok", "okay", "will", "good")
+                    for each in answer
+                )
+            )
+        )
 
     def last_words(self) -> Evidence:
         source = self.sources[self.turns[-1]]
@@ -120,7 +129,7 @@ def _as_spoken(claim: Claim) -> Claim:
     if (
         first
         and first.role == SUPPLIED
-        and first.text in ("is", "are", "does", "should", "would")
+        and claim.evidence(first).words.lower() in ("is", "are", "does", "should", "would")
         and not (claim.negation or claim.borrowed)
     ):
         return replace(claim, modality="asked", stance=first)

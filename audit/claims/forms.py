@@ -44,7 +44,9 @@ def end_of(said: Claim, *, is_promised: bool = False) -> Mark | None:
     if ends := said.marked("end"):
         return ends[0]
     verb = said.predicate
-    is_own = verb is not None and verb.main.among("ending")
+    is_own = any(token.among("leaving") for token in said.tokens) or (
+        verb is not None and verb.main.among("ending") and not said.who.is_thing
+    )
     closings = [
         mark
         for mark in said.marked("closing")

@@ -146,4 +146,13 @@ class Vocabulary:
 
 
 def are_alike(one: Token, other: Token) -> float:
-    return Vocabulary([one]).likeness(other)
+    """As `Vocabulary([one]).likeness(other)`, but for typos."""
+    first, second = _keys(one.text, one.lemma), _keys(other.text, other.lemma)
+    if not (one.is_content or first.number):
+        return 0
+    shared = (
+        (SAME, first.stems & second.stems),
+        (RELATED, first.roots & second.roots),
+        (SYNONYM, first.senses & second.senses),
+    )
+    return next((likeness for likeness, keys in shared if keys), 0)

@@ -57,7 +57,9 @@ def _restates(stored: Claim, said: Claim, form: Form | None, words: list[Token])
         is_passive = (
             mine.main.word.inflection == "ed" and bool(mine.helpers) and mine.aspect == "standing"
         )
-        return is_marked or (
+        return (
+            is_marked and not (said.who.is_thing and is_passive and form is Form.PROGRESSIVE)
+        ) or (
             (has_object or is_whole)
             and (not said.who.is_thing or bool(said.who.party and not is_passive))
         )
@@ -68,12 +70,18 @@ def _restates(stored: Claim, said: Claim, form: Form | None, words: list[Token])
         or (stored.who.is_thing and not stored.who.party and not stored.who.names and mine)
     ):
         return False
+    if (
+        mine
+        and not (topic.holds(mine.main) or mine.main.among("light"))
+        and all(said.takes_for_granted(token) for token in about if kept.likeness(token))
+    ):
+        return False  # "I'm working nights to pay off my card" does not end the card.
     if mine and mine.main.among("attitude", "believing", "opining"):
         repeats_verb = theirs and any(
             are_alike(theirs.main, token) >= RELATED for token in stored.complement[:1] if theirs
         )
         return (
-            mine.main.among("liking")
+            (mine.main.among("liking") or mine.lemma == "value")
             and bool(repeats_verb and theirs and theirs.helpers)
             and form is not Form.PERFECT
         )

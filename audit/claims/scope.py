@@ -112,6 +112,9 @@ def _trailing(claims: Sequence[Claim], claim: Claim, topic: Topic) -> Iterator[C
             and following.verb
             and not any(role in topic.own or role in topic.near for role in following.who.roles)
         )
+        is_elsewhere = is_elsewhere or (
+            following.modality == "asked" and following.sentence != claim.sentence
+        )
         if not (is_elsewhere or _is_about_another_noun(following, before, topic)):
             yield following
         if _turns_away(following, topic) or (

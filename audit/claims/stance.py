@@ -105,6 +105,12 @@ def _intention(claim: Claim) -> Token | None:
         lead and lead.lemma in ("decide", "agree", "book", "promise")
     ):
         return None  # What was wanted then may have been done since.
+    if (
+        verb.aspect == "ongoing"
+        and verb.lemma == "get"
+        and any(token.text == "married" for token in claim.complement[:1])
+    ):
+        return verb.main
     noun = (
         _first(claim.subject + claim.complement[:2], "wishing", "plan")
         if verb.lemma in ("be", "have")
@@ -119,7 +125,7 @@ def _own(claim: Claim) -> Stance:
         claim.keys + plain(claim.tokens)[:1] + [t for t in claim.tokens if t.kind == "cue"],
         "supposing",
     )
-    if claim.tokens[0].text == "say" and claim.joint in OPENS_SENTENCE:
+    if claim.tokens[0].text in ("say", "assume") and claim.joint in OPENS_SENTENCE:
         imagined = claim.tokens[0]  # "Say I had a boat"
     if word := conditional or imagined:
         return "supposed", word

@@ -122,6 +122,15 @@ def _is_clouded(match: Match) -> bool:
         ):
             return True
         meant, given = said_person(said, talk), stored_person(stored, talk)
+        if (
+            len(own) > 1
+            and said.modality == "asked"
+            and len(talk.speakers) > 1
+            and given
+            and given.speaker == talk.speaker(place_of(said))
+            and not any(token.among("asking") for token in words)
+        ):
+            return True
         is_anothers = (
             meant
             and given
@@ -188,4 +197,15 @@ def is_supported(matches: list[Match]) -> bool:
         )
 
     telling = [token for token in words if conversation.likeness(token) or not is_expected(token)]
+    # A number bears nothing out by itself: "two kayaks" is not "two ferrets".
+    if (
+        any(token.kind != "number" and weight(token) >= 1 for token in telling)
+        and not any(
+            conversation.likeness(token)
+            for token in telling
+            if token.kind != "number" and weight(token) >= 1
+        )
+        and not any(len(token.text) > 1 and token.text[0].isdigit() for token in telling)
+    ):
+        return False
     return found_share(telling, conversation) >= _ENOUGH and not any(map(_is_clouded, matches))

@@ -46,6 +46,11 @@ def _made_up(match: Match) -> Finding | None:
     for end, shown in match.ends:
         is_elsewhere = match.note and (
             _is_spoken(match, end)
+            or any(
+                token.text in ("days", "weeks", "months")
+                for place in match.conversation.turns[-2:]
+                for token in match.conversation.vocabulary(place).tokens
+            )
             or any(token.kind in ("length", "end") for token in match.message)
             or (not end.day and any(token.when for token in match.message))
         )

@@ -31,8 +31,19 @@ def _could_be_meant(match: Match, today: date) -> list[Period]:
     marks = [(claim, mark) for claim in claims for mark in claim.marks if mark.token.when]
     elapsed = [
         period
-        for _, mark in marks
-        if mark.kind in ("length", "since") and mark.token.when
+        for claim, mark in marks
+        if (
+            mark.kind == "since"
+            or (
+                mark.kind == "length"
+                and not (
+                    mark.token.text.startswith("for")
+                    and claim.aspect in (None, "standing", "ongoing")
+                    and not (claim.verb and claim.verb.is_perfect)
+                )
+            )
+        )
+        and mark.token.when
         for period in mark.token.when.periods(today, backwards=True)
     ]
     return elapsed + [period for claim, mark in marks for period in days_of(claim, mark, today)]

@@ -58,7 +58,8 @@ def _suggested(stored: Claim, conversation: Conversation) -> Token | None:
     theirs = [
         token
         for token in words
-        if not conversation.likeness(token) and conversation.suggested(token)
+        if not conversation.likeness(token)
+        and conversation.suggested(token, as_a_plan=stored.modality != "fact")
     ]
     own = sum(weight(token) for token in words if conversation.likeness(token))
     is_specific = any(weight(token) > 1 for token in theirs)
@@ -109,6 +110,11 @@ def _never_asserted(match: Match, said: Claim, stored: Claim) -> str | None:
     )
     is_all = len(shared) == len(everything) and not match.is_side
     is_specific = any(weight(token) > 1 for token in asked)
+    is_a_request = not said.verb and not any(
+        token.text == "worth" for token in said.tokens
+    )  # "Dinner ideas?"
+    if is_a_request and not is_specific:
+        return None
     if (
         is_open
         and (is_all or is_specific)
@@ -179,8 +185,9 @@ def _from_elsewhere(match: Match, stored: Claim, note: Note) -> Finding | None:
     is_dated = any(mark.token.when for mark in stored.marks) and any(
         mark.token.when for claim in conversation.claims(last) for mark in claim.marks
     )
+    is_counted = any(token.kind in ("length", "since") for token in stored.tokens)
     if (
-        not (is_bare or is_dated or stored.modality == "hedged")
+        not (is_bare or is_dated or is_counted or stored.modality == "hedged")
         and found_share(everything, conversation) < 0.1
         and sum(weight(token) for token in words if not token.among("attitude")) >= 2
     ):

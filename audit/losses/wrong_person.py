@@ -1,8 +1,10 @@
 """A real fact was given to someone else."""
 
+from collections import defaultdict
 from itertools import pairwise
 
 from audit.claims.claim import Claim
+from audit.claims.conversation import Conversation
 from audit.claims.identity import Person, said_person, stored_person
 from audit.claims.lexicon import LISTS
 from audit.claims.likeness import Vocabulary, are_alike, weight
@@ -10,13 +12,16 @@ from audit.claims.match import Match
 from audit.claims.matching import rank_messages
 from audit.claims.note import Note
 from audit.claims.support import telling_words
+from audit.claims.tokens import Token
 from audit.losses.machinery.loss import Complaint, Example, Loss
 from audit.model import Finding, Label
 
 LABEL = "wrong-person"
 
 
-_SLIGHT_LEAD, _CLEAR_LEAD = 1.0, 1.5
+_MOST_MESSAGES = 3
+_MOST_OF_IT = 0.4
+_CLEAR_LEAD = 2
 """How much better one speaker's words must fit a note than the other's."""
 
 
@@ -110,36 +115,82 @@ def _owns_anothers(said: Claim, stored: Claim, note: Note) -> bool:
     return False
 
 
+def _evidence_by_person(words: list[Token], talk: Conversation) -> dict[str, float]:
+    """How much of a note the best message says of each speaker. A question says nothing."""
+    best: dict[str, float] = {}
+    for place in list(rank_messages(words, talk))[:_MOST_MESSAGES]:
+        said_of: defaultdict[str, list[Token]] = defaultdict(list)
+        speaker, claims = talk.speaker(place), talk.claims(place)
+        for claim in claims:
+            sentence = [
+                token for each in claims if each.sentence == claim.sentence for token in each.tokens
+            ]
+            parties = next(
+                (
+                    found
+                    for tokens in (claim.tokens, sentence)
+                    if (
+                        found := {
+                            party
+                            for party in ("speaker", "listener")
+                            for token in tokens
+                            if token.among(party)
+                        }
+                    )
+                ),
+                {"speaker"},
+            )
+            if claim.modality != "asked":
+                for name in talk.speakers:
+                    said_of[name] += (
+                        claim.words
+                        if ("speaker" if name == speaker else "listener") in parties
+                        else []
+                    )
+        asked = talk.question_before(place)
+        said_of[speaker] += (
+            talk.vocabulary(asked).tokens
+            if asked is not None and len(claims) < 4 and Vocabulary(said_of[speaker]).overlap(words)
+            else []
+        )
+        for name, tokens in said_of.items():
+            best[name] = max(best.get(name, 0), Vocabulary(tokens).share(words))
+    return best
+
+
 def _of_the_other_speaker(match: Match, note: Note) -> str | None:
-    """Where two people talk: the label, if the note is about one and its words are the other's."""
-    talk, opening = match.conversation, note.claims[0]
-    named = [token.text for token in note.vocabulary.tokens if token.text in talk.speakers]
-    if len(set(named)) != 1 or opening not in match.stored or match.is_side:
+    """Where two people talk: the label, if the note is about one and its words about the other."""
+    talk = match.conversation
+    named = {token.text for token in note.vocabulary.tokens if token.text in talk.speakers}
+    if (
+        len(named) != 1
+        or match.is_side
+        or match.stored[0].place
+        > min(claim.place for claim in note.claims if not claim.is_comment or claim in match.stored)
+    ):
         return None
     words = [token for claim in note.claims for token in telling_words(claim, talk)]
-    ranked = rank_messages(words, talk)
-    best = next(iter(ranked))
-    own = max(
-        (score for place, score in ranked.items() if talk.speaker(place) == named[0]), default=0
-    )
-    if talk.speaker(best) == named[0] or ranked[best] <= _SLIGHT_LEAD * own:
+    if (
+        talk.speaker(next(iter(rank_messages(words, talk)))) in named
+        and match.said
+        and match.said.modality != "asked"
+        and match.said.who.party != "listener"
+    ):
         return None
-    kept = Vocabulary(words)
-    drawn = [claim for claim in talk.claims(best) if kept.overlap(claim.words) >= 1]
-    sentences = {claim.sentence for claim in drawn}
-    tokens = [
-        token
-        for claim in talk.claims(best)
-        if claim.sentence in sentences
-        for token in claim.tokens
-    ]
-    of_self, of_other = (
-        any(token.among(party) for token in tokens) for party in ("speaker", "listener")
+    shares = _evidence_by_person(words, talk)
+    own, other = shares.pop(named.pop(), 0), max(shares.values(), default=0)
+    # Both may well hold a view that one of them voiced.
+    is_a_view = any(
+        claim.verb and claim.verb.main.among("opining", "reporting") for claim in note.claims[:1]
     )
-    if of_other and not of_self:
-        return Label.UNCLEAR if all(claim.modality == "asked" for claim in drawn) else None
-    is_clear = ranked[best] > _CLEAR_LEAD * own and talk.vocabulary(best).share(words) >= 0.45
-    return LABEL if is_clear and of_self and not of_other else Label.UNCLEAR
+    is_said = any(
+        claim.verb and any(token.among("speaker") for token in claim.tokens)
+        for claim in [match.said]
+        if claim
+    )
+    if other > max(_CLEAR_LEAD * own, _MOST_OF_IT) and is_said and not is_a_view:
+        return LABEL
+    return Label.UNCLEAR if other > own or not own else None
 
 
 def _differ(match: Match, said: Claim, stored: Claim, note: Note) -> bool:
@@ -168,6 +219,12 @@ def _differ(match: Match, said: Claim, stored: Claim, note: Note) -> bool:
             stored.who.is_thing and not said.who.is_thing and len(match.conversation.speakers) > 1
         )
         is_guessed = said.who.is_implied and not said.verb and not said.who.is_guessed
+        is_guessed = (
+            is_guessed
+            or not said.verb
+            and any(token.text in ("called", "named") for token in said.tokens)
+            or (said.verb and said.verb.lemma in ("call", "name"))
+        )
         return not (
             _is_named(meant, note)
             or takes_part

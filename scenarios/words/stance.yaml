@@ -45,8 +45,8 @@ tentative: >
 # A note with one of these may be about something to come.
 looking-ahead: >
   prepare schedule due book excite expect soon intend commit agree accept offer save ready decide
-  await appointment deadline register sign target about_to approach determine nervous arrange
-  work_towards invite goal
+  await appointment deadline register sign target approach determine nervous arrange work_towards
+  invite goal
 # Done already, and about something to come: "booked a flight".
 committing: book sign register enrol enroll accept schedule arrange order reserve invite offer
 # In the progressive, these are as often about the future: "is flying to Rome".

@@ -119,3 +119,7 @@ weekdays: >
   november december
 # After a weekday, these leave it a day. Any other noun makes a habit of it: "a Friday class".
 part-of-day: morning afternoon evening night lunchtime
+# Of the words of ending, these as often open a journey: "my ferry leaves on Friday".
+leaving: >
+  leave leaves leaving depart departs departing departure return returns returning go_back goes_back
+  going_back go_home goes_home going_home head_home close closes deadline
