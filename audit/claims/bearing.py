@@ -183,9 +183,21 @@ def bearing(stored: Claim, said: Claim, topic: Topic, anchors: tuple[Token, Toke
         and not stored.who.is_shared
         and not any(role in topic.own or role in topic.near for role in stored.who.roles)
     )
+    if (
+        is_elsewhere
+        and anchor in stored.subject
+        and not stored.who.is_thing
+        and spoken not in said.subject
+    ):
+        return _TAKEN_FOR_GRANTED  # "Their boss, X, is away"
     if is_elsewhere and not is_equation:
         return _ASIDE
-    if spoken in said.subject and said.who.names and _only_identifies(stored, said):
+    if (
+        spoken in said.subject
+        and said.who.names
+        and _only_identifies(stored, said)
+        and not (stored.host and any(map(topic.holds, stored.host.keys)))
+    ):
         return _NAMES_ONLY
     is_own_phrase = (
         not stored.verb

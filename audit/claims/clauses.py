@@ -141,6 +141,12 @@ def _take_subject(claims: list[Claim], claim: Claim) -> None:
         opening -= 1
     if opening < 0 or len(claims) - opening > _LONGEST_SUBJECT + 1:
         return
+    if (
+        claims[opening].joint in OPENS_SENTENCE
+        and not plain(claims[opening].tokens)
+        and opening + 1 < len(claims)
+    ):
+        opening += 1  # "Until June, the user, a keen birder, ..."
     first, rest = claims[opening], claims[opening + 1 :]
     tokens = plain(first.tokens)
     if (
@@ -148,6 +154,7 @@ def _take_subject(claims: list[Claim], claim: Claim) -> None:
         or first.is_key
         or not tokens
         or first.joint not in (*OPENS_SENTENCE, "complement", "subordinate", "value")
+        and not (opening and not plain(claims[opening - 1].tokens))
     ):
         return
     if claim.joint == "and":
@@ -167,7 +174,11 @@ def _take_subject(claims: list[Claim], claim: Claim) -> None:
             return
     elif (
         plain(claim.subject)
-        or (claim.verb and claim.verb.first.tag not in FINITE)
+        or (
+            claim.verb
+            and claim.verb.first.tag not in FINITE
+            and claim.verb.first.word.inflection != "s"
+        )
         or tokens[0].among("preposition", "negation", "no")
         or not rest
     ):

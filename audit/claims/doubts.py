@@ -112,6 +112,13 @@ def unread_signs(claim: Claim, topic: Topic, *, or_currency: bool) -> Iterator[T
             yield from _hints_at_change(clause, topic)
         if not _is_attached(clause, claim, topic):
             continue
+        if (
+            clause.opener
+            and clause.opener.text == "which"
+            and clause.stance
+            and clause.stance.among("hedging-modal")
+        ):
+            yield clause.stance  # "which may not be so later"
         for place, token in enumerate(clause.tokens):
             is_a_span = (
                 token.text.startswith(("pending ", "as of today", "this "))
@@ -164,7 +171,8 @@ def echoes(token: Token, spoken: When, today: date | None) -> bool:
 def unread_ends(claim: Claim, topic: Topic, spoken: When, today: date | None) -> Iterator[Token]:
     for clause in [claim, *claim.comments]:
         asks_how_long = any(
-            token.among("vague-measure", "until", "ending") for token in clause.keys
+            token.among("vague-measure", "until", "ending") or token.kind == "end"
+            for token in clause.keys
         ) and topic.covers(clause.keys)
         if asks_how_long and clause.tokens[0].kind == "number":
             yield clause.tokens[0]

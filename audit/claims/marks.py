@@ -141,6 +141,8 @@ def _marks(
             ending = token
         if token.text == "stay" and central and (token.tag == "NN" or len(tokens) == 1):
             kind = "temporary"  # "A stay" implies an end.
+        if token.text == "over" and token is tokens[-1] and before and before[-1].text == "is":
+            kind = "past"
         if kind is None or (is_denied and kind not in ("permanent", "end", "as-of", "date")):
             continue
         if kind == "permanent" and is_denied:
@@ -171,7 +173,13 @@ def marks_of(claim: Claim, topic: Topic, *, central: bool) -> list[Mark]:
     In a neighbouring one they count only until it turns to something else.
     """
     keys = claim.keys or claim.heading
-    if any(token.among("upkeep") for token in keys or claim.tokens[:2]) and not central:
+    if (
+        any(
+            token.among("upkeep") and not token.among("ending")
+            for token in keys or claim.tokens[:2]
+        )
+        and not central
+    ):
         return []
     if claim.tokens[0].among("empty-value") and keys and len(claim.tokens) == 1:
         # "Permanent: false" and "Current: no" each say the opposite of their key.
@@ -188,7 +196,9 @@ def marks_of(claim: Claim, topic: Topic, *, central: bool) -> list[Mark]:
     if (
         last
         and last.word.inflection != "ed"
-        and claim.tokens[0].when
+        and any(
+            token.when for token in claim.tokens[: claim.tokens.index(last)][-1:] + claim.tokens[:1]
+        )
         or last
         and not central
         and any(token.when for token in claim.tokens)

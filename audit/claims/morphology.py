@@ -56,7 +56,8 @@ def split_compound(word: str) -> int | None:
 
 
 def _is_derived(word: str) -> bool:
-    stems = (word.removesuffix(ending) for ending in ("er", "r", "ist", "ship"))
+    stems = [word.removesuffix(ending) for ending in ("er", "r", "or", "ist", "ship")]
+    stems.append(word.removesuffix("or") + "e")
     return any(len(stem) > 3 and stem in _listed() for stem in stems) or bool(split_compound(word))
 
 

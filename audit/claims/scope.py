@@ -6,6 +6,7 @@ from dataclasses import replace
 from audit.claims.claim import Claim, Mark
 from audit.claims.ends import When, event_of
 from audit.claims.layout import OPENS_SENTENCE
+from audit.claims.lexicon import TOPICS
 from audit.claims.marks import marks_of
 from audit.claims.sentences import plain
 from audit.claims.stance import doubt_in
@@ -74,7 +75,9 @@ def _is_about_another_noun(claim: Claim, before: Claim, topic: Topic) -> bool:
     noun = before.tokens[-1]
     if claim.opener and claim.opener.text == "who":
         return noun.among("speaker") or (noun.among("person") and not topic.holds(noun))
-    is_role = any(token.text == "as" for token in before.tokens[-4:])
+    is_role = noun.lemma in TOPICS["work"] or any(
+        token.text == "as" for token in before.tokens[-4:]
+    )
     return (
         noun.kind == "word"
         and noun.word.is_english
@@ -104,7 +107,12 @@ def _trailing(claims: Sequence[Claim], claim: Claim, topic: Topic) -> Iterator[C
     before = claim
     for following in claims[claim.place + 1 : claim.place + 1 + _REACH]:
         is_conditional = following.opener and following.opener.text in ("if", "whether")
-        if following.joint == "record" or is_conditional or _leads_to_next(claims, following):
+        if (
+            following.joint == "record"
+            or (following.is_key and following.joint == "sentence")
+            or is_conditional
+            or _leads_to_next(claims, following)
+        ):
             return
         is_elsewhere = (
             following.who.roles
@@ -121,7 +129,7 @@ def _trailing(claims: Sequence[Claim], claim: Claim, topic: Topic) -> Iterator[C
             following.negation
             and following.verb
             and following.verb.main.among("reporting")
-            and not following.complement
+            and not any(token.is_content or token.text == "it" for token in following.complement)
         ):
             return
         before = following
@@ -136,7 +144,8 @@ def _change(comment: Claim) -> Mark | None:
         is_over = verb.is_over and not verb.is_led_by("intending")
         return Mark("past" if is_over else "temporary", verb.main, verb.main.span)
     is_open = comment.modality in ("hedged", "planned") or any(
-        token.among("hedge", "plan", "hedging-modal") for token in comment.tokens
+        token.among("hedge", "plan", "hedging-modal", "wishing") or token.lemma == "expect"
+        for token in comment.tokens
     )
     change = next((token for token in comment.tokens if token.among("changing")), None)
     return Mark("temporary", change, change.span) if change and is_open else None

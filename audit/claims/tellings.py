@@ -166,6 +166,13 @@ def _telling(
         return None  # "User brought up X" is in the past, but the fact is not.
     if (
         claim.verb
+        and claim.verb.main.among("noun-in-ing")
+        and claim.who.is_thing
+        and claim.verb.lemma != topic_of(said).verb
+    ):
+        tense = "standing"  # "Their job is engineering"
+    if (
+        claim.verb
         and claim.verb.first.role == SUPPLIED
         and claim.verb.main.text
         in (token.text for token in said.complement if token.tag != "VBG" or token.role == "amod")

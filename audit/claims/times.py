@@ -117,8 +117,11 @@ def _until(text: str, token: Token, position: int, following: list[Token]) -> Fo
     length = LENGTH.match(text, position)
     if length and (length["ahead"] or length["left"] or text.startswith(" from ", length.end())):
         return "end", length.end(), When(length)
-    is_a_holiday = "thr" in token.text and any(
-        each.lemma in LISTS["calendar"] for each in following[:3]
+    is_a_holiday = (
+        "thr" in token.text
+        and len(following) > 1
+        and following[0].kind == "name"
+        and following[1].lemma == "day"
     )
     takes_event = (
         "til" in token.text or token.text.endswith(("long as", "duration of")) or is_a_holiday

@@ -186,7 +186,7 @@ def _mark_names(cased: str, tokens: list[Token]) -> None:
             opens = before is None or before.kind == "punctuation" or before.stop == token.start
             is_name = follows_name or not (opens or token.kind == "cue")
         if is_name or (is_joined and len(token.text) < 5):
-            token.kind, token.lists = "name", frozenset()
+            token.kind, token.lists = "name", token.lists & {"abbreviation"}
 
 
 def tokenize(cased: str) -> list[Token]:

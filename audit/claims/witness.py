@@ -77,10 +77,11 @@ def _tellings(note: Note, said: Claim, form: Form | None) -> list[Telling]:
     again = tell_again(note, said, form, list(named)[:_MOST_TELLINGS])
     # "Employer: X (worked there)" has its verb in the second claim.
     restated = [each for each in again if each.names_it]
+    is_still = any(token.text == "still" for each in restated for token in each.claim.tokens)
     return [
         each
         for each in told
-        if each and not (restated and not each.claim.predicate and not each.ends)
+        if each and not (is_still or (restated and not each.claim.predicate and not each.ends))
     ] + again
 
 
