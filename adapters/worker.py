@@ -19,6 +19,7 @@ from . import clock
 from .protocol import Json, Setup
 
 THREADS = 1024  # made on demand; most of them only wait for the writer
+CANCEL_SECONDS = 1
 CLEAN_UP_SECONDS = 3
 
 
@@ -29,6 +30,7 @@ class Stores:
         self._file = adapter_file
         self._adapter: ModuleType
         self._open: dict[str, Any] = {}
+        self._calling: dict[str, asyncio.Task[Any]] = {}
 
     async def load(self, travel_to: str | None) -> Json:
         if travel_to:
@@ -46,10 +48,10 @@ class Stores:
             await _call(store.open)
 
     async def write(self, name: str, said: str, when: str) -> None:
-        await _call(self._open[name].write, said, _move_to(when))
+        await self._until_closed(name, self._open[name].write, said, _move_to(when))
 
     async def write_messages(self, name: str, messages: list[Json], when: str) -> None:
-        await _call(self._open[name].write_messages, messages, _move_to(when))
+        await self._until_closed(name, self._open[name].write_messages, messages, _move_to(when))
 
     async def prefill(self, name: str, notes: list[str], when: str) -> None:
         await _call(self._open[name].prefill, notes, _move_to(when))
@@ -60,15 +62,22 @@ class Stores:
 
     async def recall(self, name: str, question: str, when: str) -> list[Any]:
         _move_to(when)
-        return _as_list(await _call(self._open[name].recall, question))
+        return _as_list(await self._until_closed(name, self._open[name].recall, question))
 
     async def check_reply(self, name: str, request: Json, reply: Json) -> None:
         await _call(self._open[name].check_reply, request, reply)
 
     async def close(self, name: str) -> None:
         store = self._open.pop(name, None)
+        if (calling := self._calling.pop(name, None)) and calling.cancel():
+            await asyncio.wait([calling], timeout=CANCEL_SECONDS)
         if hasattr(store, "close"):
             await _call(store.close)
+
+    async def _until_closed(self, name: str, function: Any, *arguments: Any) -> Any:
+        """A trial that has failed closes its store without waiting for the framework's retries."""
+        self._calling[name] = asyncio.create_task(_call(function, *arguments))
+        return await self._calling[name]
 
     async def leave_server(self, backend: dict[str, str]) -> None:
         await _call(self._adapter.leave_server, backend)

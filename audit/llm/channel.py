@@ -44,6 +44,7 @@ class Channel:
         """What the model was told before it had used a tool, so in time to shape its notes."""
         self.failure: Exception | None = None
         """The first thing that went wrong, however the framework then hid it."""
+        self.failed = asyncio.Event()
         self.check: Callable[[Json, Json], Awaitable[str | None]] | None = None
         """Says why a reply to a request has the wrong shape."""
         self._job, self._model, self._ledger, self._volatile = job, model, ledger, volatile
@@ -82,6 +83,7 @@ class Channel:
 
     def fail(self, failure: Exception) -> None:
         self.failure = self.failure or failure
+        self.failed.set()
 
     async def drain(self) -> None:
         """Wait for the calls in flight, so that their replies are saved."""

@@ -19,6 +19,7 @@ from audit.run_folder.folder import trial_key
 T = TypeVar("T")
 ATTEMPTS = 3
 """For a worker or back end that dies. Another attempt is free, because it reuses the replies."""
+GIVE_UP_SECONDS = 3
 
 
 @dataclass(frozen=True)
@@ -94,16 +95,26 @@ class Bench:
 
 async def _unless_stalled(work: Awaitable[T], channel: Channel) -> T:
     """Waiting for the writer is no stall: its calls have deadlines of their own."""
-    task = asyncio.ensure_future(work)
+    task, lost = asyncio.ensure_future(work), asyncio.ensure_future(_lost(channel))
     try:
         while True:
             calls = len(channel.calls)
-            if (await asyncio.wait([task], timeout=STALL_SECONDS))[0]:
+            await asyncio.wait([task, lost], timeout=STALL_SECONDS, return_when="FIRST_COMPLETED")
+            if task.done():
                 return task.result()
+            if lost.done():
+                raise CallFailed("the framework went on after its call had failed")
             if len(channel.calls) == calls and not channel.is_waiting:
                 raise CallFailed(f"the framework did nothing for {STALL_SECONDS} s")
     finally:
         task.cancel()
+        lost.cancel()
+
+
+async def _lost(channel: Channel) -> None:
+    """No call follows a failed one, yet a framework may go on retrying for minutes."""
+    await channel.failed.wait()
+    await asyncio.sleep(GIVE_UP_SECONDS)
 
 
 def _was_sent(instruction: str, channel: Channel) -> bool:
