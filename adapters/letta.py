@@ -12,6 +12,7 @@
 # unsupported.">=0.17" = "it is Letta Code, another product, which has no such server"
 # clock = "real"
 # instructions = true
+# needs_tools = true
 # settings = [
 #     "system", "memory_blocks", "tools", "message_buffer_autoclear",
 #     "llm_config.temperature", "llm_config.max_tokens", "llm_config.context_window",

@@ -3,8 +3,9 @@
 from audit.frameworks.adapter import Adapter, built_in_adapters
 from audit.inputs.suites import frames, suites
 from audit.inputs.suites.remedies import remedies
+from audit.llm import local
 from audit.llm.providers import PROVIDERS, Provider
-from audit.llm.spec import LOCAL, RECORDED
+from audit.llm.spec import RECORDED
 from audit.model import Form
 from audit.run_folder.replay import describe, shipped_recordings
 
@@ -25,8 +26,8 @@ def catalogue() -> dict[str, dict[str, str]]:
     return {
         "systems": {name: _system(adapter) for name, adapter in built_in_adapters().items()},
         "writers": {name: _writer(provider) for name, provider in PROVIDERS.items()}
+        | {model.writer: _local_writer(model) for model in local.MODELS.values()}
         | {
-            LOCAL.name: f"{LOCAL.model} on the CPU; no key, and the `local` extra",
             RECORDED: f"a replay of the local model; no key. Covers: {recorded}",
         },
         "suites": {
@@ -41,6 +42,11 @@ def catalogue() -> dict[str, dict[str, str]]:
 def _system(adapter: Adapter) -> str:
     versions = f". {', '.join(adapter.versions)} (default)" if adapter.versions else ""
     return adapter.about + versions
+
+
+def _local_writer(model: local.LocalModel) -> str:
+    tools = ", with tools" if model.has_tools else ""
+    return f"{model.repository} on the CPU{tools}; no key, and the `local` extra"
 
 
 def _writer(provider: Provider) -> str:

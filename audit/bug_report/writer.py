@@ -37,7 +37,7 @@ def writer_of(record: CellRecord, settings: Settings, calls: list[Call]) -> Writ
     provider = PROVIDERS.get(record.provider)
     quirks = provider.quirks if provider else ()
     temperature = record.writer_settings.get("temperature", settings.temperature)
-    is_local = record.model == local.MODEL and "quantisation" in record.writer_settings
+    is_local = record.model in local.MODELS and "quantisation" in record.writer_settings
 
     # A quirk is a function, so the script is given what it does to this framework's request.
     asked = calls[0].settings | {"model": record.model}

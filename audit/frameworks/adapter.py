@@ -49,6 +49,8 @@ class Adapter(Record):
     instructions: bool = False
     instructions_since: str = "0"
     """The first release with a hook for them, so that `--dry-run` prices no earlier one."""
+    needs_tools: bool = False
+    """Its model stores notes by calling tools."""
     embeds: bool = True
     settings: tuple[str, ...] | None = None
     """The dotted keys that `--config` may set; None allows any."""

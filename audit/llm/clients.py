@@ -25,7 +25,7 @@ class Clients(AsyncExitStack):
     async def open(self, spec: WriterSpec, temperature: float | None) -> Client:
         url, concurrency, deadline = spec.provider.address, self._concurrency, DEADLINE_SECONDS
         if spec.provider is LOCAL:
-            url = await self.enter_async_context(local_server())
+            url = await self.enter_async_context(local_server(local.MODELS[spec.model]))
             concurrency, deadline = 1, local.DEADLINE_SECONDS
         endpoint = Endpoint(url, spec.provider)
         session = aiohttp.ClientSession(

@@ -23,4 +23,18 @@ def model_file(repository: str, name: str, size: str | None = None) -> Path:
     try:
         return Path(hf_hub_download(repository, name, local_files_only=offline))
     except Exception as error:  # its HTTP client's errors share no base class with its own
-        raise AuditError(f"Could not download {repository} from Hugging Face: {error}") from None
+        raise _failed(repository, error) from None
+
+
+def model_folder(repository: str, patterns: list[str], size: str) -> Path:
+    from huggingface_hub import snapshot_download
+
+    log.info(f"Fetching {repository} ({size}, once).")
+    try:
+        return Path(snapshot_download(repository, allow_patterns=patterns))
+    except Exception as error:
+        raise _failed(repository, error) from None
+
+
+def _failed(repository: str, error: Exception) -> AuditError:
+    return AuditError(f"Could not download {repository} from Hugging Face: {error}")

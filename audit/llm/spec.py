@@ -8,9 +8,13 @@ from audit.llm import local
 from audit.llm.endpoint import is_base_url
 from audit.llm.providers import PROVIDERS, Provider
 
-LOCAL = Provider("local", "", None, model=local.MODEL, free=True, quirks=(local.reined_in,))
+LOCAL = Provider("local", "", None, free=True, quirks=(local.reined_in,))
 RECORDED = "recorded"
-PRESETS = (*(name for name, each in PROVIDERS.items() if each.model), LOCAL.name, RECORDED)
+PRESETS = (
+    *(name for name, each in PROVIDERS.items() if each.model),
+    *(model.writer for model in local.MODELS.values()),
+    RECORDED,
+)
 
 
 @dataclass(frozen=True)
@@ -39,8 +43,10 @@ def parse_writer(text: str, url: str | None = None, role: str = "writer") -> Wri
         # A key variable of its own, so that no provider's key can go to a stranger.
         return WriterSpec(text, Provider("custom", url, f"AUDIT_{role.upper()}_KEY"), text)
     name, _, model = text.partition(":")
-    if text.lower() == LOCAL.name:
-        return WriterSpec(LOCAL.name, LOCAL, local.MODEL)
+    for each in local.MODELS.values():
+        spellings = (each.writer, f"{LOCAL.name}:{each.name}", f"{LOCAL.name}:{each.repository}")
+        if text.lower() in map(str.lower, spellings):
+            return WriterSpec(each.writer, LOCAL, each.repository)
     provider = PROVIDERS.get(name.lower())
     if provider is None:
         presets = [preset for preset in PRESETS if role == "writer" or preset != RECORDED]

@@ -112,11 +112,21 @@ def _plan_system(request: Request, spec: SystemSpec, built: Environment | None) 
         if not spec.adapter.can_take(remedy):
             planned.skip(f"{cell.system} has no hook for a remedy's text", not_tested=True)
             continue
+        if spec.adapter.needs_tools and _lacks_tools(writer):  # it would store nothing, silently
+            reason = f"{cell.system} needs a writer with tools, such as {local.SMOLLM3.writer}"
+            planned.skip(reason, not_tested=True)
+            continue
         try:
             _attach_writer(planned, writer, request)
         except AuditError as error:
             planned.skip(str(error))
     return system
+
+
+def _lacks_tools(writer: Writer) -> bool:
+    if isinstance(writer, Replay) or writer.provider is not LOCAL:
+        return False
+    return not local.MODELS[writer.model].has_tools
 
 
 def _attach_writer(planned: PlannedCell, writer: Writer, request: Request) -> None:
@@ -136,9 +146,9 @@ def _attach_writer(planned: PlannedCell, writer: Writer, request: Request) -> No
     else:
         writer.require_key()
         if writer.provider is LOCAL:
-            weights()
+            weights(local.MODELS[writer.model])
         planned.writer = writer
-        own = local.SETTINGS if writer.provider is LOCAL else {}
+        own = local.MODELS[writer.model].settings if writer.provider is LOCAL else {}
         details = {
             "provider": writer.provider.name,
             "model": writer.model,

@@ -75,10 +75,14 @@ def test_what_the_control_rules_out(issue_for, trials, claim):
 
 
 def test_a_replay_of_the_small_model_says_both(issue_for):
-    cell = MEM0.model_copy(update={"writer": "recorded", "replay_of": local.MODEL})
-    record = {"provider": "replay", "model": local.MODEL, "writer_settings": local.SETTINGS}
+    cell = MEM0.model_copy(update={"writer": "recorded", "replay_of": local.SMOLLM2.repository})
+    record = {
+        "provider": "replay",
+        "model": local.SMOLLM2.repository,
+        "writer_settings": local.SMOLLM2.settings,
+    }
     issue = issue_for(pair("a", FLAT, cell=cell), record=record, call={"prompt_changed": True})
-    for words in ("a small one", "itself a replay", "a different prompt", local.MODEL):
+    for words in ("a small one", "itself a replay", "a different prompt", local.SMOLLM2.repository):
         assert words in issue
 
 

@@ -14,7 +14,7 @@ def test_the_real_model_writes_a_note(tmp_path):
     run = audit.run(**ONE, writer="local", out=tmp_path)
     assert (run.complete, run.cost) == (True, 0)
     assert list(audit.score(run).label) != ["not-stored"]
-    assert RunFolder(tmp_path).calls()[0].model == local.MODEL
+    assert RunFolder(tmp_path).calls()[0].model == local.SMOLLM2.repository
 
 
 def test_without_the_extra_the_message_installs_it(monkeypatch, tmp_path):

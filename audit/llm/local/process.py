@@ -13,17 +13,19 @@ import psutil
 
 from audit.cache import cached
 from audit.errors import AuditError
-from audit.llm.hub import model_file
-from audit.llm.local import MODEL, SETTINGS
+from audit.llm.hub import model_folder
+from audit.llm.local import QUANTISATION, LocalModel
 
 log = logging.getLogger("audit")
+
+FILES = ["config.json", "tokenizer*.json", "chat_template.jinja", "model*.safetensors"]
 
 
 def is_installed() -> bool:
     return all(find_spec(module) for module in ("xllamacpp", "gguf"))
 
 
-def weights() -> Path:
+def weights(model: LocalModel) -> Path:
     if not is_installed():
         raise AuditError(
             "The local model is an optional extra. In a clone, run: pip install '.[local]'"
@@ -32,22 +34,21 @@ def weights() -> Path:
     def build(folder: Path) -> None:
         from audit.llm.local.convert import convert
 
-        for name in ("config.json", "tokenizer.json", "tokenizer_config.json"):
-            model_file(MODEL, name)
-        source = model_file(MODEL, "model.safetensors", "3.4 GB").parent
-        log.info(f"Converting {MODEL} to {SETTINGS['quantisation']} (1 GB, once).")
+        source = model_folder(model.repository, FILES, model.download)
+        log.info(f"Converting {model.repository} to {QUANTISATION} (a third of that, once).")
         convert(source, folder / "model.gguf")
 
-    return cached("models", f"{Path(MODEL).name}-{SETTINGS['quantisation']}", build) / "model.gguf"
+    return cached("models", f"{model.name}-{QUANTISATION}", build) / "model.gguf"
 
 
 @asynccontextmanager
-async def local_server() -> AsyncIterator[str]:
+async def local_server(model: LocalModel) -> AsyncIterator[str]:
     threads = os.environ.get("AUDIT_LOCAL_THREADS") or str(psutil.cpu_count(logical=False) or 1)
     if not threads.isdecimal() or not int(threads):
         raise AuditError("AUDIT_LOCAL_THREADS must be a whole number above 0.")
     process = await asyncio.create_subprocess_exec(
-        *(sys.executable, "-P", "-m", "audit.llm.local.serve", weights(), threads),
+        *(sys.executable, "-P", "-m", "audit.llm.local.serve", weights(model)),
+        *(model.repository, threads),
         stdin=asyncio.subprocess.PIPE,
         stdout=asyncio.subprocess.PIPE,
         env={},

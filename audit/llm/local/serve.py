@@ -5,25 +5,24 @@ import sys
 
 import xllamacpp
 
-from audit.llm.local import DEADLINE_SECONDS, MODEL, SETTINGS
-
-TRAINED_CONTEXT = 8192
+from audit.llm.local import DEADLINE_SECONDS, KEY_CACHE, MODELS, LocalModel
 
 
-def main(weights: str, threads: int) -> None:
+def main(weights: str, model: LocalModel, threads: int) -> None:
     params = xllamacpp.CommonParams()
     params.model.path = weights
-    params.model_alias = {MODEL}
+    params.model_alias = {model.repository}
     params.hostnames, params.port = ["127.0.0.1"], 0
     params.cpuparams.n_threads = params.cpuparams_batch.n_threads = threads
     params.n_parallel = 1
-    params.n_ctx = SETTINGS["context"]
-    params.rope_scaling_type = xllamacpp.llama_rope_scaling_type.LLAMA_ROPE_SCALING_TYPE_YARN
-    params.yarn_orig_ctx = TRAINED_CONTEXT
-    params.rope_freq_scale = TRAINED_CONTEXT / params.n_ctx
+    params.n_ctx = model.context
+    if model.is_stretched:
+        params.rope_scaling_type = xllamacpp.llama_rope_scaling_type.LLAMA_ROPE_SCALING_TYPE_YARN
+        params.yarn_orig_ctx = model.trained_context
+        params.rope_freq_scale = model.trained_context / model.context
     # On a CPU, this writes several times faster after a long prompt than the defaults do.
     params.flash_attn_type = xllamacpp.llama_flash_attn_type.LLAMA_FLASH_ATTN_TYPE_DISABLED
-    params.cache_type_k = xllamacpp.ggml_type[f"GGML_TYPE_{SETTINGS['key_cache']}"]
+    params.cache_type_k = xllamacpp.ggml_type[f"GGML_TYPE_{KEY_CACHE}"]
     params.cache_ram_mib = 3072  # keeps the prefixes of prompts that take turns
     params.timeout_read = params.timeout_write = DEADLINE_SECONDS
     params.verbosity = 1
@@ -35,4 +34,4 @@ def main(weights: str, threads: int) -> None:
 
 
 if __name__ == "__main__":
-    main(sys.argv[1], int(sys.argv[2]))
+    main(sys.argv[1], MODELS[sys.argv[2]], int(sys.argv[3]))
