@@ -54,6 +54,8 @@ class Adapter(Record):
     embeds: bool = True
     settings: tuple[str, ...] | None = None
     """The dotted keys that `--config` may set; None allows any."""
+    choices: tuple[str, ...] = ()
+    """What the adapter decided that could sway a result. They are stated beside each result."""
     volatile: tuple[re.Pattern[str], ...] = ()
     """The parts of a prompt that differ between identical requests."""
     max_stores: int = Field(default=320, gt=0)

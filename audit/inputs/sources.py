@@ -45,6 +45,15 @@ class Source:
             if record.skipped
         ]
 
+    @property
+    def choices(self) -> list[str]:
+        """What the adapters decided that could sway these results."""
+        return [
+            f"How {record.cell.system_title} was run: {' '.join(record.choices)}"
+            for record in self.cells
+            if record.choices and not record.skipped
+        ]
+
 
 @dataclass(frozen=True)
 class ScoredSources:
@@ -110,7 +119,8 @@ def read_sources(names: Sequence[SourceName], rules: str = DEFAULT_RULES) -> Sco
     trials, notes = merge([(source.name, source.trials) for source in sources])
     undone = still_owed([trial for source in sources for trial in source.undone], trials)
     notes += dict.fromkeys(note for source in sources for note in source.notes)
-    scored = [score(trial, rules) for trial in trials]
+    notes += dict.fromkeys(choice for source in sources for choice in source.choices)
+    scored = [(read and read.get(trial)) or score(trial, rules) for trial in trials]
     return ScoredSources(sources, scored, undone, [*notes, *cautions(scored)])
 
 

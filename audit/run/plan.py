@@ -107,7 +107,10 @@ def _plan_system(request: Request, spec: SystemSpec, built: Environment | None) 
             writer=writer.name,
             remedy=remedy.name,
         )
-        planned = PlannedCell(CellRecord(cell=cell, build=build, config=spec.config), remedy)
+        record = CellRecord(
+            cell=cell, build=build, config=spec.config, choices=spec.adapter.choices
+        )
+        planned = PlannedCell(record, remedy)
         system.cells.append(planned)
         if not spec.adapter.can_take(remedy):
             planned.skip(f"{cell.system} has no hook for a remedy's text", not_tested=True)

@@ -35,6 +35,8 @@ class CellRecord(Record):
     """Its system's own settings, in place of the run's."""
     unapplied: dict[str, str] = {}
     """The settings that the writer refused or ignored in any trial, each with the reason."""
+    choices: tuple[str, ...] = ()
+    """What its adapter decided that could sway the result."""
     skipped: str | None = None
     """Why the cell has no trials: it could not start, or cannot take its remedy."""
     not_tested: bool = False
