@@ -54,11 +54,17 @@ def command(
 
     from audit.output.progress import progress
     from audit.run.api import run
+    from audit.run.read_ahead import ReadAhead
 
     try:
-        with progress() as on_progress:
+        with progress() as on_progress, ReadAhead() as ahead:
             result = run(
-                out=out, concurrency=concurrency, budget=budget, on_progress=on_progress, **options
+                out=out,
+                concurrency=concurrency,
+                budget=budget,
+                on_progress=on_progress,
+                on_trial=ahead.add,
+                **options,
             )
     except KeyboardInterrupt:
         click.echo("Interrupted. Finished trials are saved; the same command resumes.", err=True)
@@ -71,7 +77,7 @@ def command(
     from audit.run.summary_view import print_run_summary
     from audit.table.api import after_the_losses
 
-    found = read_sources([result])
+    found = read_sources([result], read=ahead.scored)
     print_run_summary(found.scored, undone=found.undone, notes=found.notes)
     print_document(Document(after_the_losses(found)))
     trials = [scored.trial for scored in found.scored]

@@ -3,7 +3,7 @@
 import os
 import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import combinations
@@ -111,7 +111,10 @@ def open_source(source: SourceName) -> Source:
     return _part_of(whole, part) if part else whole
 
 
-def read_sources(names: Sequence[SourceName], rules: str = DEFAULT_RULES) -> ScoredSources:
+def read_sources(
+    names: Sequence[SourceName], rules: str = DEFAULT_RULES, read: Mapping[Trial, Scored] = {}
+) -> ScoredSources:
+    """`read` has any trials that were scored already, by the same rules."""
     if not names:
         raise AuditError("Give at least one source: a run folder, or a JSONL, JSON or CSV file.")
     sources = [open_source(name) for name in names]

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Unpack
 from audit.errors import AuditError
 from audit.llm.failures import Refused
 from audit.llm.jobs import check_limits, run_to_completion
-from audit.model import Progress
+from audit.model import Progress, Trial
 from audit.options import File, RunOptions
 from audit.run.options import parse_request
 from audit.run.plan import plan, require_a_cell
@@ -27,6 +27,7 @@ def run(
     concurrency: int | None = None,
     budget: float | None = None,
     on_progress: Callable[[Progress], None] = lambda progress: None,
+    on_trial: Callable[[Trial], None] = lambda trial: None,
     **options: Unpack[RunOptions],
 ) -> RunResult:
     """Feed scenarios through frameworks, and save what they stored. Call it again to resume."""
@@ -49,6 +50,7 @@ def run(
             concurrency=concurrency,
             budget=budget,
             on_progress=on_progress,
+            on_trial=on_trial,
         )
         run_to_completion(runner.run())
         if any(cell.record.skipped for cell in cells):

@@ -37,10 +37,11 @@ class Runner:
         concurrency: int | None,
         budget: float | None,
         on_progress: Callable[[Progress], None],
+        on_trial: Callable[[Trial], None],
     ) -> None:
         self.halts: list[Halt] = []
         self._request, self._systems, self._recorder = request, systems, recorder
-        self._on_progress = on_progress
+        self._on_progress, self._on_trial = on_progress, on_trial
         spending = Budget(budget, recorder.calls)
         self._clients = Clients(budget=spending, concurrency=concurrency)
         self._by_writer: dict[str, Client] = {}
@@ -113,6 +114,7 @@ class Runner:
                 assert client
                 trial = await bench.run(*job, client)
             self._recorder.save(trial)
+            self._on_trial(trial)
             self._on_progress(self.progress)
             return trial.error
 
