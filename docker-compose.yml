@@ -1,6 +1,6 @@
 # The servers that `audit run --backend compose` uses. docs/backends.md has the details.
 #
-#   docker compose up -d --wait neo4j    # or qdrant, or letta
+#   docker compose up -d --wait neo4j    # or qdrant, hindsight or letta
 #   docker compose down --volumes
 name: lapse-audit
 
@@ -30,6 +30,24 @@ services:
     healthcheck:
       # The image has neither curl nor wget.
       test: [CMD, bash, -c, ": < /dev/tcp/127.0.0.1/6333"]
+      interval: 3s
+      timeout: 5s
+      retries: 40
+
+  # Hindsight runs inside audit, and keeps its banks in this PostgreSQL.
+  hindsight:
+    image: pgvector/pgvector:0.8.1-pg18
+    command: [postgres, -c, max_connections=400]
+    environment:
+      PGPORT: "5433"
+      POSTGRES_DB: hindsight
+      POSTGRES_USER: hindsight
+      POSTGRES_PASSWORD: ${AUDIT_HINDSIGHT_PASSWORD:-lapse-audit-local}
+    ports:
+      - 127.0.0.1:5433:5433
+    healthcheck:
+      # Over TCP, since the server that sets the database up listens only on a socket.
+      test: [CMD, pg_isready, --host=127.0.0.1, --username=hindsight]
       interval: 3s
       timeout: 5s
       retries: 40

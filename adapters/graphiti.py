@@ -17,6 +17,7 @@
 # env = { GRAPHITI_TELEMETRY_ENABLED = "false" }
 # max_stores = 32
 # memory_mb = 3500
+# disk_mb = 75
 # estimates = [
 #     { calls = 5, input_tokens = 4000, output_tokens = 300 },
 #     { since = "0.30", calls = 2, input_tokens = 4300, output_tokens = 200 },

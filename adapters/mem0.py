@@ -12,6 +12,7 @@
 #     "version", "llm.config.temperature", "llm.config.top_p", "llm.config.max_tokens",
 # ]
 # env = { MEM0_TELEMETRY = "False" }
+# disk_mb = 150
 # estimates = [
 #     { calls = 2, input_tokens = 2700, output_tokens = 120 },
 #     { since = "2", calls = 1, input_tokens = 8600, output_tokens = 100 },

@@ -9,6 +9,8 @@ from datetime import date, datetime
 from typing import Any, Literal, NotRequired, Protocol, TypedDict
 
 Json = dict[str, Any]
+PATIENCE_SECONDS = 7200
+"""A timeout for a framework's client. The gateway has the real deadlines, and does the retrying."""
 
 
 @dataclass(frozen=True)

@@ -118,8 +118,8 @@ class Scenario(Record):
         return (first, *self.later)
 
 
-Kind = Literal["fact", "edge", "block", "summary", "passage", "episode"]
-HEADLINE_KINDS: frozenset[Kind] = frozenset({"fact", "edge", "block"})
+Kind = Literal["fact", "edge", "block", "observation", "summary", "passage", "episode"]
+HEADLINE_KINDS: frozenset[Kind] = frozenset({"fact", "edge", "block", "observation"})
 """What a framework gives an application by default. The other kinds rescue nothing."""
 
 

@@ -135,6 +135,12 @@ BENCHMARKS = {
     "mem0": lambda folder: against_the_limit(folder, "mem0", 512, 7, 64),
     "graphiti": lambda folder: against_the_limit(folder, "graphiti", 128, 8, 16),
     "letta": lambda folder: against_the_limit(folder, "letta", 128, 9, 16),
+    "agno": lambda folder: against_the_limit(folder, "agno", 512, 7, 64),
+    "langmem": lambda folder: against_the_limit(folder, "langmem", 512, 7, 64),
+    "llamaindex": lambda folder: against_the_limit(folder, "llamaindex", 512, 7, 64),
+    "crewai": lambda folder: against_the_limit(folder, "crewai", 96, 7, 16),
+    "hindsight": lambda folder: against_the_limit(folder, "hindsight", 128, 7, 16),
+    "cognee": lambda folder: against_the_limit(folder, "cognee", 48, 7, 4),
     "adaptive": adaptive,
     "scale": scale,
 }

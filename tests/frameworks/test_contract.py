@@ -1,5 +1,6 @@
 """One contract, for every listed version of every built-in system."""
 
+import asyncio
 import json
 
 import pytest
@@ -10,21 +11,23 @@ from audit.frameworks.adapter import built_in_adapters
 from audit.inputs.suites import select
 from audit.model import HEADLINE_KINDS
 from audit.run_folder.folder import RunFolder
+from tests.support.dialects import tools_in
+from tests.support.processes import assert_all_end, start, wait_for
 from tests.support.stand_in import StandIn, completion, failure
+from tests.support.systems import every_system, param
 from tests.support.writers import scripted
 
 pytestmark = pytest.mark.e2e
 
 SCENARIOS = select(suite="cues", forms=["progressive"], limit=24).scenarios
+WRITING_TOOLS = {"memory_insert", "add_memory", "Memory"}
 
 
 def systems():
     for name, adapter in built_in_adapters().items():
         for version in adapter.versions or [""]:
             is_quick = name == "mem0" or version == (adapter.versions or [""])[-1]
-            system = f"{name}@{version}".rstrip("@")
-            marks = [pytest.mark.xdist_group(system), *([] if is_quick else [pytest.mark.slow])]
-            yield pytest.param(system, marks=marks)
+            yield param(f"{name}@{version}".rstrip("@"), slow=not is_quick)
 
 
 def misshapen(content):
@@ -35,7 +38,7 @@ def misshapen(content):
             return content
         if seen.body["messages"][-1]["role"] == "tool":
             return "Noted."
-        function = {"name": "memory_insert", "arguments": content}
+        function = {"name": min(WRITING_TOOLS & tools_in(seen), default="?"), "arguments": content}
         return {"tool_calls": [{"id": "1", "type": "function", "function": function}]}
 
     return respond
@@ -46,6 +49,8 @@ FAULTS = {
     "wrong key": misshapen(json.dumps({"something": ["else"]})),
     "unfinished": misshapen('{"memory": [{"id": "0", "te'),
     "cut off": lambda seen: completion('{"memory": [], "facts": [], "notes": []}', "length"),
+    "refused": lambda seen: "I'm sorry, but I can't help with that.",
+    "refused in a field": lambda seen: {"content": None, "refusal": "No."},
     "empty": lambda seen: "",
     "lasting 500": lambda seen: failure(500),
     "error inside a 200": lambda seen: completion("", error={"code": 502, "message": "down"}),
@@ -115,3 +120,16 @@ def test_a_resume_retries_the_errors_alone(run):
     requests = run["writer"].requests
     asked = {each.witness for each in SCENARIOS for seen in requests if each.witness in seen.text}
     assert asked == FAULTY.keys()
+
+
+@pytest.mark.parametrize("system", every_system(quick={"agno", "langmem", "llamaindex"}))
+def test_no_process_is_left_after_a_kill(system, tmp_path):
+    with StandIn(lambda seen: asyncio.Event().wait()) as writer:
+        flags = ("--system", system, "--suite", "quick", "--limit", 2, *writer.flags)
+        running = start("run", *flags, "--out", tmp_path)
+        wait_for(running, lambda: writer.count, seconds=600)
+        everyone = running.children(recursive=True)
+        running.kill()
+        running.communicate()
+        assert everyone
+        assert_all_end(everyone)

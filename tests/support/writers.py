@@ -4,6 +4,7 @@ import ast
 import json
 import re
 
+from tests.support import dialects
 from tests.support.graphiti_dialect import graphiti
 from tests.support.letta_dialect import letta
 
@@ -68,4 +69,4 @@ def _mem0(seen, notes_in):
     return json.dumps({"memory": [{"id": str(n)} | item for n, item in enumerate(memory)]})
 
 
-DIALECTS = [letta, graphiti, _direct, _mem0]
+DIALECTS = [*dialects.ALL, letta, graphiti, _direct, _mem0]

@@ -18,6 +18,7 @@ FOR_TERMINALS = {"ncurses", "readline", "libedit"}
 INITDB = ("--auth=trust", "--no-sync", "--encoding=UTF8", "--no-locale")
 SETTINGS = (
     "--listen_addresses=",  # only a socket in a private folder, so there is no password to keep
+    "--max_connections=400",  # a framework may keep a few for each trial
     "--fsync=off",
     "--synchronous_commit=off",
     "--full_page_writes=off",
