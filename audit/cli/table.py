@@ -13,8 +13,8 @@ from audit.cli.reading import (
 @sources_argument
 @click.option(
     "--of",
-    type=click.Choice(["losses", "recall", "follow-up", "remedies", "probe"]),
-    help="Which table. By default the losses, and in a terminal also the last three, "
+    type=click.Choice(["losses", "recall", "follow-up", "systems", "remedies", "probe"]),
+    help="Which table. By default the losses, and in a terminal also the last four, "
     "if the sources have them.",
 )
 @rules_option

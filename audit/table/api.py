@@ -45,8 +45,8 @@ def table(
 ) -> "DataFrame | Document":
     """Count each loss: one row for each loss and group, as in `audit table --format csv`.
 
-    `of` chooses another table: recall, follow-up, remedies or probe. With None, people are shown
-    the losses and then whatever else the sources have.
+    `of` chooses another table: recall, follow-up, systems, remedies or probe. With None, people
+    are shown the losses and then whatever else the sources have.
     `by` takes any of system, version, backend, writer, remedy, frame, form, wording and kind; the
     default for losses is frame. Different systems, versions, back ends, writers and remedies are
     never pooled. Each also gets rows with `is_total` set, so filter on that column before summing.

@@ -12,6 +12,7 @@ from audit.probe.api import is_probed, probe_findings
 from audit.recall.api import follow_up, recall
 from audit.remedies.api import can_rank, ranking
 from audit.stats.outcomes import SCENARIO_COLUMNS
+from audit.table.ranking_view import has_rivals, systems
 
 LOSSES = "losses"
 
@@ -33,6 +34,7 @@ def _any_trial(test: Callable[[Trial], object]) -> Callable[[ScoredSources], boo
 VIEWS = {
     "recall": View(recall, _any_trial(lambda trial: trial.recalled), "what the search gave back"),
     "follow-up": View(follow_up, _any_trial(lambda trial: trial.scenario.later)),
+    "systems": View(lambda found, _: systems(found), has_rivals, can_group=False),
     "remedies": View(lambda found, _: ranking(found), can_rank, can_group=False),
     "probe": View(lambda found, _: probe_findings(found), is_probed, can_group=False),
 }
