@@ -50,7 +50,7 @@ class RunOptions(TypedDict, total=False):
         Names,
         Flag(
             "NAME",
-            "NAME[@VERSION | @latest | @PATH | @git+URL], or an adapter FILE.py. Repeatable.",
+            "NAME[@VERSION | @latest | @PATH | @git+URL], an adapter FILE.py, or all. Repeatable.",
             repeatable=True,
         ),
     ]

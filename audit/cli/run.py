@@ -47,10 +47,14 @@ def command(
 
     The same command again resumes the run, and retries its errors.
     """
+    from audit.run.everything import asks_for_all
+
     options = cast(RunOptions, given)
     if dry_run:
         _estimate(options)
         return
+    if asks_for_all(given["system"]):
+        _estimate(options, stderr=True)
 
     from audit.output.progress import progress
     from audit.run.api import run
@@ -85,9 +89,10 @@ def command(
     context.exit(Exit.DONE if result.complete else Exit.INCOMPLETE)
 
 
-def _estimate(options: RunOptions) -> None:
-    from audit.run.estimate import estimate_cells
+def _estimate(options: RunOptions, *, stderr: bool = False) -> None:
+    from audit.run.estimate import downloads, estimate_cells
     from audit.run.options import parse_request
     from audit.run.outcome_view import print_estimate
 
-    print_estimate(estimate_cells(parse_request(options)))
+    request = parse_request(options)
+    print_estimate(estimate_cells(request), downloads(request), stderr=stderr)

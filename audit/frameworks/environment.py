@@ -14,7 +14,7 @@ from pathlib import Path
 
 from packaging.utils import canonicalize_name
 
-from audit.cache import cached
+from audit.cache import cache_root, cached
 from audit.errors import AuditError
 from audit.frameworks.adapter import Adapter
 from audit.frameworks.checkout import Checkout
@@ -60,6 +60,15 @@ def prepare_environment(spec: SystemSpec) -> Environment:
                 return _of_repository(spec.adapter, spec.location)
     except InstallError as error:
         raise AuditError(f"Could not install {spec}:\n{error}") from None
+
+
+def is_built(spec: SystemSpec) -> bool:
+    """As far as can be told without the network."""
+    if spec.origin == "none":
+        return True
+    return any(
+        cache_root().glob(f"environments/{spec.adapter.name}-{spec.release}-*/packages.json")
+    )
 
 
 def _without_framework(adapter: Adapter) -> Environment:

@@ -5,6 +5,7 @@ from itertools import product
 from typing import NamedTuple
 
 from audit.frameworks.adapter import Adapter
+from audit.frameworks.environment import is_built
 from audit.inputs.suites.ordinary import ordinary_turns
 from audit.llm.prices import priced
 from audit.llm.spec import WriterSpec
@@ -17,6 +18,11 @@ class CellEstimate(NamedTuple):
     trials: int
     usage: Usage | None
     """None if the adapter gives no estimate."""
+
+
+def downloads(request: Request) -> dict[str, int | None]:
+    """The systems that have to be installed, each with its size in MB if that is known."""
+    return {str(spec): spec.adapter.disk_mb for spec in request.systems if not is_built(spec)}
 
 
 def estimate_cells(request: Request) -> list[CellEstimate]:

@@ -7,11 +7,11 @@ from typing import Any
 
 from audit.errors import AuditError
 from audit.frameworks.config import assign_configs, dotted_keys
-from audit.frameworks.spec import parse_system
 from audit.inputs.suites import Suite, narrow, select
 from audit.inputs.suites.remedies import load_remedy
 from audit.llm import embedder
 from audit.options import FLAGS, SETTINGS, Names, RunOptions, flag_of
+from audit.run.everything import parse_systems
 from audit.run.request import Request, parse_writers
 from audit.run_folder.folder import RunFolder
 from audit.run_folder.records import Settings
@@ -20,20 +20,20 @@ from audit.run_folder.records import Settings
 def parse_request(options: RunOptions) -> Request:
     if unknown := options.keys() - FLAGS.keys():
         raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
-    systems = tuple(map(parse_system, _listed(options.get("system", ()))))
-    if not systems:
+    if not (names := _listed(options.get("system", ()))):
         raise AuditError("Give --system, such as mem0. `audit list` shows the choices.")
+    given = _given(options)
+    if (backend := given.get("backend")) not in ("embedded", "compose"):
+        raise AuditError(f"Unknown back end {backend!r}. Choose embedded or compose.")
+    replay = RunFolder(Path(folder)) if (folder := options.get("replay")) else None
+    writers = parse_writers(_listed(options.get("writer", ())), options.get("writer_url"), replay)
+    systems = parse_systems(names, writers, backend)
     config, systems = assign_configs(_config_files(options.get("config")), systems)
     in_use = (config if each.config is None else each.config for each in systems)
     config_keys = [key for each in in_use for key in dotted_keys(each)]
     remedies = tuple(dict.fromkeys(map(load_remedy, _listed(options.get("remedy") or "none"))))
     if len({remedy.name for remedy in remedies}) < len(remedies):
         raise AuditError("Two different remedies have the same name. Rename one.")
-    given = _given(options)
-    if (backend := given.get("backend")) not in ("embedded", "compose"):
-        raise AuditError(f"Unknown back end {backend!r}. Choose embedded or compose.")
-    replay = RunFolder(Path(folder)) if (folder := options.get("replay")) else None
-    writers = parse_writers(_listed(options.get("writer", ())), options.get("writer_url"), replay)
     suite = _suite(options, replay)
     # A setting is stored as it was given, unless it is worked out here.
     settings = {name: given[name] for name in SETTINGS if name in given} | {

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from audit.model import Trial, Usage
-from audit.output.document import Paragraph
+from audit.output.document import Block, Paragraph
 from audit.output.spending import (
     ESTIMATE_HEADINGS,
     ESTIMATE_NOTE,
@@ -16,7 +16,9 @@ from audit.output.terminal import plain_console, print_blocks, print_line
 from audit.run.estimate import CellEstimate
 
 
-def print_estimate(estimates: Sequence[CellEstimate]) -> None:
+def print_estimate(
+    estimates: Sequence[CellEstimate], downloads: dict[str, int | None], *, stderr: bool = False
+) -> None:
     rows = [
         [each.cell.title, f"{each.trials:,}", *estimate_figures(each.usage)] for each in estimates
     ]
@@ -27,9 +29,18 @@ def print_estimate(estimates: Sequence[CellEstimate]) -> None:
             ["total", f"{sum(each.trials for each in estimates):,}", *estimate_figures(total)]
         )
     headings = ["", "trials", *ESTIMATE_HEADINGS]
-    print_blocks(
-        [Table(headings, rows, keys=1), Paragraph(ESTIMATE_NOTE, aside=True)], plain_console()
-    )
+    blocks: list[Block] = [Table(headings, rows, keys=1), Paragraph(ESTIMATE_NOTE, aside=True)]
+    if len(estimates) > 1:
+        blocks.append(Paragraph(_to_download(downloads)))
+    print_blocks(blocks, plain_console(stderr=stderr))
+
+
+def _to_download(sizes: dict[str, int | None]) -> str:
+    if not sizes:
+        return "Every framework is installed, so there is none to download."
+    each = ", ".join(f"{name} ({size:,} MB)" if size else name for name, size in sizes.items())
+    total = sum(filter(None, sizes.values()))
+    return f"To download and install, once: {each}." + f" About {total:,} MB in all." * bool(total)
 
 
 def print_outcome(trials: list[Trial], undone: int, problems: Sequence[str], folder: str) -> None:
