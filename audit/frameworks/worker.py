@@ -20,6 +20,7 @@ LAUNCH = ADAPTERS / "launch.py"
 MAX_LINE_BYTES = 256 * 2**20
 EXIT_SECONDS = 5
 STALL_SECONDS = 300
+_MAY_ASK_THE_WRITER = ("write", "write_messages", "recall")
 _MACHINE_FAULT = re.compile(r"^\w*(Connect|Timeout|Unavailable|Transient)|No space left")
 
 
@@ -99,8 +100,8 @@ class Worker:
         self._waiting[number] = asyncio.get_running_loop().create_future()
         self._process.stdin.write(json.dumps(request).encode() + b"\n")
         try:
-            # A write waits for the writer, so only its trial can tell whether it has stalled.
-            async with asyncio.timeout(None if operation == "write" else STALL_SECONDS):
+            # Only the trial can tell a wait for the writer from a stall.
+            async with asyncio.timeout(None if operation in _MAY_ASK_THE_WRITER else STALL_SECONDS):
                 reply = await self._waiting[number]
         except TimeoutError:
             self.alive = False
