@@ -122,7 +122,7 @@ def test_a_resume_retries_the_errors_alone(run):
     assert asked == FAULTY.keys()
 
 
-@pytest.mark.parametrize("system", every_system(quick={"agno", "langmem", "llamaindex"}))
+@pytest.mark.parametrize("system", every_system(quick={"agno"}))
 def test_no_process_is_left_after_a_kill(system, tmp_path):
     with StandIn(lambda seen: asyncio.Event().wait()) as writer:
         flags = ("--system", system, "--suite", "quick", "--limit", 2, *writer.flags)

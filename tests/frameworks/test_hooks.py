@@ -2,13 +2,14 @@
 
 import json
 import re
-import time
 
 import pytest
 
 import audit
+from audit.frameworks import worker
 from audit.frameworks.adapter import built_in_adapters
 from audit.inputs.suites import select
+from audit.run import trial as trial_module
 from audit.run_folder.folder import RunFolder
 from tests.support import dialects
 from tests.support.letta_dialect import tool_call
@@ -45,8 +46,12 @@ def texts(snapshot):
     ("system", "config"),
     [
         param("agno", {"memory_capture_instructions": OWN_PROMPT}),
-        param("langmem", {"instructions": OWN_PROMPT}),
-        param("llamaindex", {"fact_extraction_prompt_template": f"{OWN_PROMPT}<existing_facts>"}),
+        param("langmem", {"instructions": OWN_PROMPT}, slow=True),
+        param(
+            "llamaindex",
+            {"fact_extraction_prompt_template": f"{OWN_PROMPT}<existing_facts>"},
+            slow=True,
+        ),
         param("hindsight", {"retain_mission": OWN_PROMPT}),
         param("cognee", {"custom_prompt": OWN_PROMPT}),
         param("crewai", {"consolidation_threshold": 0.99}),
@@ -77,7 +82,7 @@ def test_a_conversation_with_settings_a_remedy_and_a_full_store(system, config, 
     assert adapter.choices and all(choice in said for choice in adapter.choices)
 
 
-@pytest.mark.parametrize("system", [param("agno"), param("langmem")])
+@pytest.mark.parametrize("system", [param("agno"), param("langmem", slow=True)])
 def test_an_edit_is_read_back_and_a_lost_one_is_an_error(system, tmp_path):
     sound = scripted({FIRST: ["User is renting in Oskvale"]})
 
@@ -133,7 +138,7 @@ class Store:
         body = json.dumps({"messages": [{"role": "user", "content": said}]}).encode()
         with suppress(OSError):
             await asyncio.to_thread(urlopen, Request(self.url, body))
-        await asyncio.sleep(240)
+        await asyncio.Event().wait()
 
     def memories(self):
         return []
@@ -141,9 +146,38 @@ class Store:
 
 
 def test_a_trial_does_not_wait_for_a_framework_s_retries(tmp_path, monkeypatch):
-    monkeypatch.setattr("audit.run.trial.GIVE_UP_SECONDS", 0.1)
+    monkeypatch.setattr(trial_module, "GIVE_UP_SECONDS", 0.1)
+    monkeypatch.setattr(trial_module, "STALL_SECONDS", None)  # so nothing else can end it
     (tmp_path / "stubborn.py").write_text("# /// adapter\n# embeds = false\n# ///" + STUBBORN)
-    started = time.monotonic()
     trials, _ = run(tmp_path / "stubborn.py", lambda seen: "", tmp_path, **TWO)
     assert {trial.error for trial in trials.values()} == {"unusable reply: it is empty"}
-    assert time.monotonic() - started < 240
+
+
+PATIENT = """
+import json
+from urllib.request import Request, urlopen
+
+class Store:
+    def __init__(self, setup):
+        self.url = f"{setup.base_url}/chat/completions"
+
+    def ask(self, *_):
+        body = json.dumps({"messages": [{"role": "user", "content": "Well?"}]}).encode()
+        return [json.load(urlopen(Request(self.url, body)))["choices"][0]["message"]["content"]]
+
+    write = write_messages = recall = ask
+
+    def memories(self):
+        return []
+"""
+
+
+def test_a_slow_writer_is_no_stall_in_a_conversation_or_a_search(tmp_path, monkeypatch):
+    monkeypatch.setattr(worker, "STALL_SECONDS", 3)
+    (tmp_path / "patient.py").write_text("# /// adapter\n# embeds = false\n# ///" + PATIENT)
+    chat = {"id": "chat", "messages": MOVE[:2], "question": "Where do I live?"}
+    with StandIn(lambda seen: "Oskvale.", latency=3.2) as writer:
+        scenarios = write_rows(tmp_path / "chat.jsonl", [chat])
+        options = {"scenarios": scenarios, **writer.options, "out": tmp_path / "run"}
+        result = audit.run(system=tmp_path / "patient.py", **options)
+    assert (result.ok, writer.count) == (1, 2)

@@ -24,7 +24,9 @@ def names_in(source):
             found |= NAMES & {node.value.lower()}
         for field in ("id", "attr", "name", "arg", "module"):
             if isinstance(identifier := getattr(node, field, None), str):
-                found |= {name for name in distinctive if name in identifier.lower()}
+                words = re.findall(r"[A-Z]?[a-z0-9]+|[A-Z0-9]+", identifier)
+                tails = tuple("".join(words[at:]).lower() for at in range(len(words)))
+                found |= {name for name in distinctive for tail in tails if tail.startswith(name)}
     return found
 
 
@@ -35,6 +37,7 @@ def test_the_search_finds_a_branch_and_passes_over_prose():
         "direct",
     }
     assert not names_in("fail('Give --system, such as mem0.')  # Letta")
+    assert names_in("diagnosis = OwnLangMemStore(IS_MEM0)") == {"langmem", "mem0"}
 
 
 def test_no_code_outside_an_adapter_knows_a_framework():
