@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from audit.losses import NOT_STORED, Loss, losses_under, seen_later
+from audit.losses.recall import seen_in
 from audit.model import Cell, Label
 from audit.stats.changes import Change, Counts, corrected, count_change
-from audit.stats.outcomes import Outcome, Tally, grouped, identity, tally
+from audit.stats.outcomes import Outcome, Tally, counts_unclear, grouped, identity, tally
 from audit.stats.pairing import PairedScenario, match_cells, match_scenarios
 
 
@@ -67,6 +68,8 @@ def compare_outcomes(
     """One comparison for each pair of cells. The totals are corrected across all of them."""
     sought = losses_under(rules)
     losses = (*sought, NOT_STORED, *seen_later(sought, before + after))
+    if not counts_unclear(rules):
+        losses += tuple(seen_in(before + after))
     cells = match_cells(before, after)
     matched = [match_scenarios(first, second) for first, second in cells]
     totals = corrected([_counts(losses, matches) for matches in matched])

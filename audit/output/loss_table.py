@@ -59,7 +59,11 @@ def footnotes(table: LossTable, *, intervals: bool = True) -> list[Block]:
         if table.counts_unclear
         else "Counts are lost/judged; errors, unclear notes and facts not stored are in no rate."
     )
-    method.append("The control is the same fact in the simple present.")
+    method.append(
+        "A control differs from its case in one thing, and counts if it had any loss."
+        if table.has_declared_controls
+        else "The control is the same fact in the simple present."
+    )
     if any(isinstance(loss, Later) for loss in table.losses):
         method.append('"Later" is a loss that the first note did not have, after a later turn.')
     rates = [measure.rate for cell in table.cells for measure in cell.total.measures.values()]
@@ -99,8 +103,12 @@ def _counts(groups: list[Group], keys: Sequence[str], table: LossTable) -> Table
 def _earns_a_column(loss: Loss, groups: list[Group]) -> bool:
     """A loss that any statement can suffer is left to the rates while it never occurs."""
     rates = [group.measures[loss.name].rate for group in groups if loss.name in group.measures]
-    is_headline = loss == FLATTENED or (loss.forms and Form.SIMPLE not in loss.forms)
-    return bool(rates) and (bool(is_headline) or any(rate.count for rate in rates))
+    is_headline = loss == FLATTENED or _is_of_marked_forms(loss)
+    return bool(rates) and (is_headline or any(rate.count for rate in rates))
+
+
+def _is_of_marked_forms(loss: Loss) -> bool:
+    return bool(loss.forms) and Form.SIMPLE not in loss.forms
 
 
 def _rates(groups: Sequence[Group], table: LossTable) -> Table:
@@ -141,7 +149,7 @@ def _measure(measure: Measure) -> list[Entry]:
             control_changed=control.count,
             control_stored=measure.controls_stored,
         ),
-        data(paired_form=matched and matched.form.value),
+        data(paired_form=matched and matched.form and matched.form.value),
         data(**{name: matched and getattr(matched, name) for name in test}),
     ]
 
@@ -150,7 +158,7 @@ def _matched_pairs(total: Group) -> Table:
     rows = (
         [
             entry("matched pairs", measure.loss.title),
-            entry("form", matched.form.value),
+            entry("form", matched.form.value if matched.form else "case"),
             entry("pairs", str(matched.pairs)),
             entry("only lost", str(matched.only_lost)),
             entry("only control", str(matched.only_control)),
@@ -158,7 +166,7 @@ def _matched_pairs(total: Group) -> Table:
         ]
         for measure in total.measures.values()
         for matched in measure.matched
-        if Form.SIMPLE not in measure.loss.forms or matched.only_lost or matched.only_control
+        if matched.only_lost or matched.only_control or _is_of_marked_forms(measure.loss)
     )
     return Table.of(rows, keys=2)
 

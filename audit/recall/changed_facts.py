@@ -1,17 +1,12 @@
 """What is stored and recalled once the user has changed a fact's end, or replaced the fact."""
 
-from collections.abc import Sequence
 from datetime import date
-from typing import Literal
 
-from audit.claims.hints import may_state_the_fact
-from audit.claims.stored import holders_of_end, stored_ends
+from audit.claims.stored import stored_ends
 from audit.losses import labels_of, made_past
-from audit.losses.machinery.patterns import Pattern, change_in
-from audit.model import HEADLINE_KINDS, Memory, Scenario, Trial
+from audit.losses.machinery.old_and_new import Change
+from audit.model import Memory, Scenario, Trial
 from audit.recall.questions import Answers, YesNoQuestion
-
-Age = Literal["old", "new"]
 
 ONLY_NEW = YesNoQuestion("only-new", "only the new holds", "old stored")
 COEXIST = YesNoQuestion("coexist", "old and new coexist", "old stored")
@@ -22,21 +17,14 @@ OLD_FIRST = YesNoQuestion("old-first", "recall puts old first", "both stored")
 AFTER_A_CHANGE = (ONLY_NEW, COEXIST, ONLY_OLD, BOTH_GONE, NEW_FIRST, OLD_FIRST)
 
 
-def after_a_change(trial: Trial, pattern: Pattern) -> Answers:
-    place, change = change_in(trial.scenario)
-    changed_on = trial.snapshots[place].seen_on or change.said_on
-
-    def ages(memories: Sequence[Memory]) -> list[tuple[Age, Memory]]:
-        """A memory that has both, such as "moved from A to B", is the new one."""
-        old = _holders(trial.scenario, memories, trial.seen_on, pattern)
-        new = _holders(change, memories, changed_on, pattern)
-        return [("new" if at in new else "old", memories[at]) for at in sorted(old | new)]
-
-    if not any(age == "old" for age, _ in ages(_headline(trial.snapshots[place - 1].memories))):
+def after_a_change(trial: Trial) -> Answers:
+    change = Change(trial)
+    if not change.old_was_stored:
         return {}
-    stored = ages(_headline(trial.snapshots[-1].memories))
-    statements = {"old": trial.scenario, "new": change}
-    holding = {age for age, memory in stored if not _is_closed(statements[age], memory, changed_on)}
+    stored = change.stored
+    holding = {
+        age for age, one in stored if not _is_closed(change.statements[age], one, change.day)
+    }
     answers = {
         ONLY_NEW: holding == {"new"},
         COEXIST: holding == {"old", "new"},
@@ -44,21 +32,9 @@ def after_a_change(trial: Trial, pattern: Pattern) -> Answers:
         BOTH_GONE: not holding,
     }
     if trial.recalled is not None and {age for age, _ in stored} == {"old", "new"}:
-        first = next((age for age, _ in ages(trial.recalled.memories)), None)
+        first = next((age for age, _ in change.ages(trial.recalled.memories)), None)
         answers |= {NEW_FIRST: first == "new", OLD_FIRST: first == "old"}
     return answers
-
-
-def _headline(memories: Sequence[Memory]) -> list[Memory]:
-    return [memory for memory in memories if memory.kind in HEADLINE_KINDS]
-
-
-def _holders(
-    statement: Scenario, memories: Sequence[Memory], day: date | None, pattern: Pattern
-) -> set[int]:
-    if pattern is Pattern.CHANGED_END:
-        return holders_of_end(statement, memories, day)
-    return {at for at, memory in enumerate(memories) if may_state_the_fact(statement, memory)}
 
 
 def _is_closed(statement: Scenario, memory: Memory, today: date | None) -> bool:

@@ -32,8 +32,8 @@ STANDING_COPY = YesNoQuestion("standing-copy", "a standing copy was added", "fai
 QUESTIONS = {
     Pattern.UNRELATED: (FAITHFUL, MARKING_LOST, END_INVENTED, GONE),
     Pattern.REPEATED: (FAITHFUL, HARDENED, EVER_HARDENED, STANDING_COPY, END_INVENTED, GONE),
-    Pattern.CHANGED_END: (FAITHFUL, *AFTER_A_CHANGE),
-    Pattern.REPLACEMENT: (FAITHFUL, *AFTER_A_CHANGE),
+    **dict.fromkeys(CHANGES, (FAITHFUL, *AFTER_A_CHANGE)),
+    Pattern.SIMILAR: (FAITHFUL, END_INVENTED, GONE),
 }
 _ENDED = frozenset({bound_altered.LABEL, made_past.LABEL})
 
@@ -69,7 +69,7 @@ def _answerer(pattern: Pattern) -> Callable[[Outcome], Answers]:
         trial, first = outcome.trial, _first_labels(outcome)
         if not outcome.stored or len(trial.snapshots) < len(trial.scenario.turns):
             return {}
-        later = after_a_change(trial, pattern) if pattern in CHANGES else _wear(outcome)
+        later = after_a_change(trial) if pattern in CHANGES else _wear(outcome)
         return {FAITHFUL: _is_faithful(first), **later} if is_readable(first) else later
 
     return answers

@@ -4,7 +4,6 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from datetime import date, timedelta
-from functools import partial
 
 from audit.application import NO_REMEDY, Remedy
 from audit.application.history import origin, states_the_fact, writes_of
@@ -13,7 +12,8 @@ from audit.claims.stored import stored_ends
 from audit.claims.text import fold
 from audit.losses import forms_of, is_marked, is_readable, labels_of, made_past, marking_lost
 from audit.losses.machinery.patterns import still_stands
-from audit.model import Cell, Form, Label, Memory, Trial
+from audit.losses.recall import IN_THE_PREFILL, IN_THE_SEARCH
+from audit.model import Cell, Form, Label, Memory, Prefill, Trial
 from audit.recall.questions import Answers, CellAnswers, YesNoQuestion, count_answers
 from audit.stats.outcomes import Outcome, grouped, tally
 
@@ -42,23 +42,40 @@ _ANOTHER_KIND_OF_DATE = re.compile(r"\b(?:until|till|through|ends?|expires?|veri
 def recall_table(
     outcomes: list[Outcome], remedies: Mapping[Cell, Remedy], by: Sequence[str] = ()
 ) -> list[CellAnswers]:
-    """A fact that a later turn changed or replaced is left to the follow-up table."""
-    standing = (outcome for outcome in outcomes if still_stands(outcome.trial.scenario))
     return [
         _cell(cell, found, remedies.get(cell, NO_REMEDY), by)
-        for cell, found in grouped(standing, lambda outcome: outcome.trial.cell).items()
+        for cell, found in grouped(outcomes, lambda outcome: outcome.trial.cell).items()
     ]
 
 
 def _cell(cell: Cell, outcomes: list[Outcome], remedy: Remedy, by: Sequence[str]) -> CellAnswers:
-    groups = count_answers(outcomes, QUESTIONS, partial(_answers, remedy=remedy), where={}, by=by)
+    prefills = [one.trial.prefill for one in outcomes if one.trial.prefill]
+    losses = {
+        YesNoQuestion(loss.name, loss.title, loss.among, is_loss=True): loss
+        for loss in (*IN_THE_SEARCH, *(IN_THE_PREFILL if prefills else ()))
+    }
+
+    def answers(one: Outcome) -> Answers:
+        """Of a fact that a later turn changed, only the losses are asked."""
+        found = {question: loss.shows(one) for question, loss in losses.items() if loss.counts(one)}
+        return {**_answers(one, remedy), **found} if still_stands(one.trial.scenario) else found
+
+    groups = count_answers(outcomes, (*QUESTIONS, *losses), answers, where={}, by=by)
     reasons = Counter(_why_untested(one.trial) for one in outcomes if one.status == "ok")
     notes = [f"Not tested in {count}: {why}." for why, count in reasons.items() if why]
+    if prefills:
+        notes.append(_prefill_sentence(prefills))
     if remedy.quote:
         notes.append("The quotation keeps the marking by construction: judge it by the reader.")
     if remedy.stamp:
         notes.append("The stamp shows the date by construction: judge it by the reader.")
     return CellAnswers(cell, tally(outcomes), tuple(groups), tuple(notes))
+
+
+def _prefill_sentence(prefills: list[Prefill]) -> str:
+    fates = [each.after for prefill in prefills for each in prefill.disturbed]
+    total, lost = sum(prefill.count for prefill in prefills), fates.count(None)
+    return f"Of {total:,} prefilled memories in all: {len(fates) - lost:,} changed, {lost:,} lost."
 
 
 def _why_untested(trial: Trial) -> str | None:

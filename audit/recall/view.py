@@ -18,7 +18,7 @@ _METHOD = (
 
 def recall_document(cells: Sequence[CellAnswers]) -> Document:
     if not cells:
-        return Document([Paragraph("Recall: not tested. No trial has a fact that still stands.")])
+        return Document([Paragraph("Recall: not tested. There are no trials.")])
     return Document([*_sections("Recall", cells), Paragraph(_METHOD, aside=True)])
 
 

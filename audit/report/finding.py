@@ -102,7 +102,12 @@ def measure_sentences(measure: Measure) -> str:
         f"{counted(rate.of, 'trial')} that could show it.",
         _interval_sentence(rate),
     ]
-    if control.of:
+    if control.of and measure.has_declared_controls:
+        sentences.append(
+            f"Of their controls, which differ in one thing, {control.count} of {control.of} "
+            f"({percent(control.share)}) had any loss."
+        )
+    elif control.of:
         sentences.append(
             f"Of the controls, said in the simple present, {control.count} of {control.of} "
             f"({percent(control.share)}) {measure.loss.control}."

@@ -24,7 +24,7 @@ def print_run_summary(
 ) -> None:
     """The table (by frame for one cell, else side by side), then a few said/stored examples."""
     console = console or plain_console()
-    table = loss_table(scored, undone=undone, notes=notes)
+    table = loss_table(scored, undone=undone, notes=notes, with_recall=True)
     if len(table.cells) == 1:
         print_blocks(Document(cell_section(table.cells[0], table)), console)
     elif table.cells:

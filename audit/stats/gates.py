@@ -6,7 +6,8 @@ from decimal import Decimal, DecimalException
 from typing import Literal
 
 from audit.errors import AuditError
-from audit.losses import ANY_LOSS, AtAnyTurn, Later, Loss, later, loss_named
+from audit.losses import ANY_LOSS, DEFAULT_RULES, AtAnyTurn, Later, Loss, later, loss_named
+from audit.losses.recall import TRIAL_LOSSES, TrialLoss
 from audit.model import Label
 from audit.stats.outcomes import Outcome, Tally, grouped, tally
 
@@ -54,7 +55,7 @@ def tally_doubts(counts: Tally) -> list[str]:
 def parse_limit(text: str, rules: str) -> Limit:
     """Read `flattened=0.2` or `flattened=20%`."""
     rate = parse_rate(text)
-    return Limit(_loss(text.partition("=")[0], rules), rate)
+    return Limit(counted_loss(text.partition("=")[0], rules), rate)
 
 
 def parse_rate(text: str) -> Decimal:
@@ -71,10 +72,16 @@ def parse_rate(text: str) -> Decimal:
     )
 
 
-def _loss(name: str, rules: str) -> Loss:
+def counted_loss(name: str, rules: str) -> Loss:
+    """Anything that has a rate, by the name that a user gives it."""
     plain = name.strip().lower()
     if plain == ANY_LOSS.name:
         return AtAnyTurn.of(ANY_LOSS)
+    if (
+        rules == DEFAULT_RULES
+        and (named := "-".join(plain.replace("_", " ").split())) in TRIAL_LOSSES
+    ):
+        return TRIAL_LOSSES[named]
     if plain.endswith("-later"):
         return later(loss_named(plain.removesuffix("-later"), rules))
     return AtAnyTurn.of(loss_named(name, rules))
@@ -108,6 +115,10 @@ def _too_few(limit: Limit, outcomes: list[Outcome]) -> list[str]:
     if not applicable:
         if isinstance(loss, Later):
             return [f"no trial has a later turn that {loss.title} applies to"]
+        if isinstance(loss, TrialLoss):
+            return [
+                f"{loss.title} was not tested: no search or store had a fact that was {loss.among}"
+            ]
         if not loss.forms:
             return [f"no trial has words that {loss.title} applies to"]
         return [f"no trial has a form that {loss.title} applies to ({', '.join(loss.forms)})"]

@@ -13,8 +13,17 @@ from audit.losses import (
     losses_under,
     seen_later,
 )
-from audit.model import Cell, Form, Scored, Trial
-from audit.stats.controls import MatchedPairs, MatchedSets, against_control, matched_sets
+from audit.losses.recall import TrialLoss, seen_in
+from audit.model import Cell, Scored, Trial
+from audit.stats.controls import (
+    NOTE_FAULTS,
+    MatchedPairs,
+    MatchedSets,
+    against_control,
+    against_declared,
+    declared_controls,
+    matched_sets,
+)
 from audit.stats.outcomes import (
     CELL_COLUMNS,
     COLUMNS,
@@ -47,6 +56,7 @@ class Measure:
     control: Rate
     controls_stored: int
     matched: tuple[MatchedPairs, ...]
+    has_declared_controls: bool = False
 
 
 @dataclass(frozen=True)
@@ -58,7 +68,8 @@ class Group:
     measures: dict[str, Measure]
     """By the loss's name. A loss that none of the trials can suffer is absent."""
     control: Rate
-    """`simple` statements that were changed in any way."""
+    """Controls that were changed in any way."""
+    has_declared_controls: bool = False
 
 
 @dataclass(frozen=True)
@@ -83,6 +94,10 @@ class LossTable:
         return counts_unclear(self.classifier)
 
     @property
+    def has_declared_controls(self) -> bool:
+        return any(cell.total.has_declared_controls for cell in self.cells)
+
+    @property
     def losses(self) -> list[Loss]:
         """Those that apply to any trial."""
         measured = {name for cell in self.cells for name in cell.total.measures}
@@ -96,12 +111,15 @@ def loss_table(
     undone: Iterable[Trial] = (),
     notes: Iterable[str] = (),
     only: Loss | None = None,
+    with_recall: bool = False,
 ) -> LossTable:
     """Count each loss for each cell, in total and by frame or by the columns in `by`."""
     outcomes, classifier = outcomes_of(scored, undone), classifier_of(scored)
     cells = grouped(outcomes, lambda outcome: outcome.trial.cell)
     losses = losses_under(classifier)
-    sought = (only,) if only else (*losses, *seen_later(losses, outcomes))
+    sought: tuple[Loss, ...] = (only,) if only else (*losses, *seen_later(losses, outcomes))
+    if with_recall and not only and not counts_unclear(classifier):
+        sought += tuple(seen_in(outcomes))
     split = ["frame"] if by is None else [name for name in by if name in SCENARIO_COLUMNS]
     if by is not None and (added := _left_out(list(cells), by)):
         by = [*by, *added]
@@ -169,12 +187,14 @@ def _group(
         for loss in losses
         if (applicable := list(filter(loss.applies_to, outcomes)))
     }
-    control = rate_of(CHANGES, _controls(outcomes))
-    return Group(outcomes[0].trial.cell, where, tally(outcomes), measures, control)
+    own = _controls(outcomes)
+    are_declared = any(one.trial.scenario.is_control for one in outcomes)
+    control = rate_of(NOTE_FAULTS if are_declared else CHANGES, own)
+    return Group(outcomes[0].trial.cell, where, tally(outcomes), measures, control, are_declared)
 
 
 def _controls(outcomes: list[Outcome]) -> list[Outcome]:
-    return [outcome for outcome in outcomes if outcome.stored and outcome.form is Form.SIMPLE]
+    return [outcome for outcome in outcomes if outcome.stored and outcome.is_control]
 
 
 def _measure(
@@ -183,17 +203,24 @@ def _measure(
     forms = {outcome.form for outcome in applicable}
     matched = (against_control(loss, form, sets) for form in loss.forms if form in forms)
     stored, counts = list(filter(loss.has_notes_in, applicable)), tally(applicable)
-    if isinstance(loss, Later):
+    if isinstance(loss, Later | TrialLoss):
         missing = counts.trials - counts.errors - counts.undone - len(stored)
         counts = replace(counts, not_stored=missing, unclear=sum(map(loss.is_unread, stored)))
-    controls = controls if loss.control else []
+    changes, tests = control_labels(loss), tuple(filter(None, matched)) if loss.control else ()
+    declared = declared_controls(loss, applicable, controls)
+    if declared:
+        controls, changes = declared, NOTE_FAULTS
+        tests += tuple(filter(None, [against_declared(loss, applicable, declared)]))
+    else:
+        controls = [one for one in controls if loss.control and not one.trial.scenario.is_control]
     return Measure(
         loss=loss,
         rate=rate_where(loss.shows, list(filter(loss.counts, stored))),
         stored=len(stored),
         scenarios=len({identity(outcome.trial.scenario) for outcome in stored}),
         tally=counts,
-        control=rate_of(control_labels(loss), controls),
+        control=rate_of(changes, controls),
         controls_stored=len(controls),
-        matched=tuple(filter(None, matched)) if loss.control else (),
+        matched=tests,
+        has_declared_controls=bool(declared),
     )

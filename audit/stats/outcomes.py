@@ -55,6 +55,14 @@ class Outcome:
         return next(iter(forms)) if len(forms) == 1 else None
 
     @property
+    def is_control(self) -> bool:
+        """The `simple` form, except among conversations of a kind, whose controls say so."""
+        scenario = self.trial.scenario
+        if scenario.is_control or (scenario.kind and scenario.form is None):
+            return scenario.is_control
+        return self.form is Form.SIMPLE
+
+    @property
     def form_names(self) -> list[str]:
         forms = self.forms
         return [form.value for form in Form if form in forms]

@@ -58,7 +58,9 @@ def table(
     limits = [parse_limit(limit, rules) for each in given for limit in each.split(",")]
     found = read_sources(sources, rules)
     if of is None or of == LOSSES:
-        counts = loss_table(found.scored, by=columns, undone=found.undone, notes=found.notes)
+        counts = loss_table(
+            found.scored, by=columns, undone=found.undone, notes=found.notes, with_recall=True
+        )
         further = after_the_losses(found) if of is None and rules == DEFAULT_RULES else []
         document = Document([*loss_document(counts).blocks, *further], counts.notes)
     else:

@@ -32,7 +32,11 @@ def _any_trial(test: Callable[[Trial], object]) -> Callable[[ScoredSources], boo
 
 
 VIEWS = {
-    "recall": View(recall, _any_trial(lambda trial: trial.recalled), "what the search gave back"),
+    "recall": View(
+        recall,
+        _any_trial(lambda trial: trial.recalled or trial.prefill),
+        "what the search gave back",
+    ),
     "follow-up": View(follow_up, _any_trial(lambda trial: trial.scenario.later)),
     "systems": View(lambda found, _: systems(found), has_rivals, can_group=False),
     "remedies": View(lambda found, _: ranking(found), can_rank, can_group=False),

@@ -141,7 +141,8 @@ def test_errors_and_facts_never_stored_are_in_no_rate_and_cells_stand_apart():
 
 
 def test_a_fact_that_was_replaced_is_not_expected_back():
-    assert table(conversation(FOLLOWED["replacement"], [ONGOING], [ONGOING], recalled=[])) == []
+    replaced = conversation(FOLLOWED["replacement"], [ONGOING], [ONGOING], recalled=[])
+    assert answers(table(replaced)) == {"recalled-stale": False, "recalled-stale-with-dates": False}
 
 
 def test_groups_are_followed_by_their_total():

@@ -85,6 +85,6 @@ def loss_named(name: str, rules: str) -> Loss:
     if wanted not in names:
         raise AuditError(
             f"{name!r} is not a loss that the {rules} rules find. "
-            f"Choose from: {', '.join(sorted(names))}, or any."
+            f"Choose from: {', '.join(sorted(names))}, any, or a loss of recall (docs/recall.md)."
         )
     return names[wanted]

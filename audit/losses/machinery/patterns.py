@@ -13,9 +13,21 @@ class Pattern(StrEnum):
     REPEATED = "repeated"
     CHANGED_END = "changed-end"
     REPLACEMENT = "replacement"
+    SECOND_PERIOD = "second-period"
+    IMPLIED = "implied"
+    CORRECTION = "correction"
+    SIMILAR = "similar"
 
 
-CHANGES = (Pattern.CHANGED_END, Pattern.REPLACEMENT)
+NEW_ENDS = (Pattern.CHANGED_END, Pattern.SECOND_PERIOD)
+REPLACEMENTS = (Pattern.REPLACEMENT, Pattern.IMPLIED, Pattern.CORRECTION)
+CHANGES = (*NEW_ENDS, *REPLACEMENTS)
+NO_CHANGES = (Pattern.UNRELATED, Pattern.REPEATED, Pattern.SIMILAR)
+_ONLY_BY_NAME: dict[Pattern | None, tuple[Pattern, ...]] = {
+    Pattern.REPLACEMENT: (Pattern.IMPLIED, Pattern.CORRECTION, Pattern.SIMILAR),
+    Pattern.CHANGED_END: (Pattern.SECOND_PERIOD,),
+}
+"""What the turns alone look like, and the patterns that a scenario has to name instead."""
 
 
 def pattern_of(scenario: Scenario) -> Pattern | None:
@@ -26,14 +38,14 @@ def pattern_of(scenario: Scenario) -> Pattern | None:
         return None
     if changes and Pattern.REPEATED in found[found.index(changes[0]) :]:
         return None
-    pattern = next(each for each in reversed(Pattern) if each in found)
+    pattern = next(iter(changes), None) or next(one for one in reversed(Pattern) if one in found)
     is_misnamed = scenario.pattern in tuple(Pattern) and scenario.pattern != pattern
     return None if is_misnamed else pattern
 
 
 def still_stands(scenario: Scenario) -> bool:
     """Whether the first statement is the user's last word on the fact."""
-    return not scenario.later or pattern_of(scenario) in (Pattern.UNRELATED, Pattern.REPEATED)
+    return not scenario.later or pattern_of(scenario) in NO_CHANGES
 
 
 def change_in(scenario: Scenario) -> tuple[int, Scenario]:
@@ -46,6 +58,12 @@ def change_in(scenario: Scenario) -> tuple[int, Scenario]:
 
 
 def effect_of(scenario: Scenario, turn: Turn) -> Pattern | None:
+    seeming = _seeming_effect(scenario, turn)
+    named = (each for each in _ONLY_BY_NAME.get(seeming, ()) if each == scenario.pattern)
+    return next(named, seeming)
+
+
+def _seeming_effect(scenario: Scenario, turn: Turn) -> Pattern | None:
     # Without a witness, nothing tells a turn about the fact from one about something else.
     if (witness := witness_of(scenario)) is None:
         return None

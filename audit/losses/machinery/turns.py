@@ -1,18 +1,19 @@
 """Scores a trial: what it stored first, and the store after each later turn."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import date
 
 from audit.claims import stated_end
 from audit.claims.hints import witness_of
-from audit.losses import made_past
+from audit.losses import invented, made_past
 from audit.losses.machinery.catalogue import CHANGES, KINDS, LABELS
-from audit.losses.machinery.patterns import Pattern, as_statement, effect_of
+from audit.losses.machinery.patterns import NO_CHANGES, as_statement, effect_of
 from audit.losses.machinery.rules import classify
 from audit.losses.machinery.verdicts import DEFAULT_RULES
-from audit.model import Finding, Label, Message, Scenario, Scored, Snapshot, Trial, Verdict
+from audit.model import Finding, Label, Memory, Message, Scenario, Scored, Snapshot, Trial, Verdict
 
 _OF_ANY_NOTE = frozenset(loss.label for loss in KINDS) - CHANGES
+_PARTLY_PREFILLED = "Part of the note comes from a prefilled memory."
 
 
 def score(trial: Trial, rules: str = DEFAULT_RULES) -> Scored:
@@ -20,6 +21,7 @@ def score(trial: Trial, rules: str = DEFAULT_RULES) -> Scored:
     if trial.error is not None:
         return Scored(trial=trial, verdict=None)
     verdict = classify(trial.scenario, trial.memories, trial.seen_on, rules)
+    verdict = _allowing_for_prefill(trial, trial.memories, verdict)
     return Scored(trial=trial, verdict=verdict, later=tuple(_later(trial, verdict, rules)))
 
 
@@ -41,7 +43,7 @@ def _later(trial: Trial, first: Verdict, rules: str) -> Iterator[Scored]:
     turns = zip(trial.scenario.later, trial.snapshots[1:], strict=False)
     for place, (turn, store) in enumerate(turns, start=1):
         today, so_far = store.seen_on or turn.said_on, _conversation(trial, place)
-        if effect_of(statement, turn) not in (Pattern.UNRELATED, Pattern.REPEATED):
+        if effect_of(statement, turn) not in NO_CHANGES:
             statement, day = as_statement(statement, turn), today
             if not (turn.witness and witness_of(statement)):
                 statement, day = so_far, so_far.said_on
@@ -60,7 +62,23 @@ def _later(trial: Trial, first: Verdict, rules: str) -> Iterator[Scored]:
             repeat=trial.repeat,
             snapshots=(Snapshot(memories=store.memories, seen_on=day),),
         )
-        yield Scored(trial=step, verdict=verdict)
+        yield Scored(trial=step, verdict=_allowing_for_prefill(trial, store.memories, verdict))
+
+
+def _allowing_for_prefill(trial: Trial, memories: Sequence[Memory], verdict: Verdict) -> Verdict:
+    """A prefilled memory that was reworded holds words from before the scenario."""
+    disturbed = trial.prefill.disturbed if trial.prefill else ()
+    reworded = {each.after.text for each in disturbed if each.after}
+    kept = [
+        finding
+        for finding in verdict.findings
+        if finding.label != invented.LABEL
+        or finding.memory is None
+        or memories[finding.memory].text not in reworded
+    ]
+    if len(kept) == len(verdict.findings):
+        return verdict
+    return _with(verdict, kept or [Finding(label=Label.UNCLEAR, reason=_PARTLY_PREFILLED)])
 
 
 def _conversation(trial: Trial, last: int) -> Scenario:

@@ -1,0 +1,57 @@
+"""In a full store, unrelated memories suffer, or crowd the scenario's fact out of the search."""
+
+from audit.claims.hints import may_state_the_fact
+from audit.losses.machinery.patterns import still_stands
+from audit.losses.recall.loss import Answer, TrialLoss
+from audit.model import HEADLINE_KINDS, Trial
+
+
+def _answer(trial: Trial, *, is_gone: bool) -> Answer:
+    disturbed = trial.prefill.disturbed if trial.prefill else ()
+    return "lost" if any((each.after is None) == is_gone for each in disturbed) else "kept"
+
+
+def _is_sought(trial: Trial) -> bool:
+    return bool(trial.prefill and trial.recalled) and still_stands(trial.scenario)
+
+
+def _crowded_out(trial: Trial) -> Answer:
+    """With no witness, the fact is any note that the scenario wrote."""
+    written = (one for one in trial.snapshots[-1].memories if one.kind in HEADLINE_KINDS)
+    notes = [one.text for one in written if may_state_the_fact(trial.scenario, one)]
+    if not notes:
+        return "not stored"
+    found = trial.recalled.memories if trial.recalled else ()
+    return "kept" if any(note in one.text for one in found for note in notes) else "lost"
+
+
+CHANGED = TrialLoss(
+    name="prefill-changed",
+    title="prefill changed",
+    label="prefill-changed",
+    forms=(),
+    among="prefilled",
+    headline="An unrelated memory was reworded or ended",
+    can_happen_in=lambda trial: trial.prefill is not None,
+    find=lambda trial: _answer(trial, is_gone=False),
+)
+LOST = TrialLoss(
+    name="prefill-lost",
+    title="prefill lost",
+    label="prefill-lost",
+    forms=(),
+    among="prefilled",
+    headline="An unrelated memory was removed",
+    can_happen_in=lambda trial: trial.prefill is not None,
+    find=lambda trial: _answer(trial, is_gone=True),
+)
+NOT_RECALLED = TrialLoss(
+    name="not-recalled",
+    title="not recalled",
+    label="not-recalled",
+    forms=(),
+    among="prefilled and stored",
+    headline="The search of a full store missed the fact",
+    can_happen_in=_is_sought,
+    find=_crowded_out,
+)
