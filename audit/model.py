@@ -47,6 +47,10 @@ class Message(Record):
     timestamp: datetime | None = None
     """Always with a zone. Its own calendar day is the day of speaking."""
 
+    def as_sent(self) -> dict[str, str]:
+        """As chat APIs take it."""
+        return self.model_dump(include={"role", "content", "name"}, exclude_none=True)
+
 
 class Turn(Record):
     """One sitting, and so one write. `form` and `witness` are set if it has a fact to look for."""

@@ -13,12 +13,13 @@ from audit.errors import AuditError
 from audit.frameworks.adapter import baseline_adapter, built_in_adapters
 from audit.inputs import suites
 from audit.inputs.sources import Source, SourceName, open_source
-from audit.losses import Loss, score
+from audit.losses import DEFAULT_RULES, Loss, score
 from audit.model import Cell, Scored
 from audit.output.figures import tally_sentence
 from audit.run_folder.folder import RunFolder
 from audit.run_folder.records import CellRecord
 from audit.saving import save_whole
+from audit.stats.gates import counted_loss
 from audit.stats.loss_table import CellTable, loss_table
 from audit.stats.outcomes import CELL_COLUMNS, outcome_of, unjudged_later
 
@@ -32,12 +33,15 @@ class BugReport:
     repro: Path | None = None
 
 
-def bug_report(run: SourceName, *, out: str | os.PathLike[str], force: bool = False) -> BugReport:
+def bug_report(
+    run: SourceName, *, out: str | os.PathLike[str], force: bool = False, loss: str | None = None
+) -> BugReport:
     """Draft `issue.md` and `repro.py` in the folder `out`, for mem0 or Graphiti. Sends nothing.
 
     `run` is a run folder, or a part of one (`RUN:version=2.2.1`) if it has several set-ups.
-    Files that differ from the draft are replaced only with `force`.
+    Files that differ from the draft are replaced only with `force`. `loss` chooses the subject.
     """
+    only = None if loss is None else _subject(loss)
     part = open_source(run)
     if part.run is None:
         systems = {trial.cell.system.lower() for trial in part.trials}
@@ -47,11 +51,18 @@ def bug_report(run: SourceName, *, out: str | os.PathLike[str], force: bool = Fa
             f"{part.name} is a file, and a report needs the exact versions and the writer's "
             "replies that only a run folder has. Make one with `audit run --scenarios FILE`."
         )
+    if part.run.manifest.settings.prefill:
+        raise AuditError(
+            f"{part.name} was run with --prefill, and a repro script starts from an empty store. "
+            "Run the scenarios that show the loss again without it."
+        )
     # A part chooses the example. Rates and controls are the whole cell's, so none is hand-picked.
     whole = open_source(part.run.path)
     records = _vendor_cells(part)
     among = {trial.scenario.id for trial in part.trials}
-    cases = [_case(part.run, whole, record, among) for record in records]
+    cases = [_case(part.run, whole, record, among, only) for record in records]
+    if only and not any(cases):
+        return BugReport(f"No trial shows {only.title}, so nothing was written.")
     if not any(cases):
         return BugReport(_no_loss(part, records))
     if len(cases) > 1 or cases[0] is None:
@@ -61,6 +72,13 @@ def bug_report(run: SourceName, *, out: str | os.PathLike[str], force: bool = Fa
     _write(files, force)
     lines = [_described(records[0].cell, cases[0]), *cases[0].scope, *_refusals(part)]
     return BugReport("\n".join(lines), *files)
+
+
+def _subject(name: str) -> Loss:
+    loss = counted_loss(name, DEFAULT_RULES)
+    if loss.complaint is None:
+        raise AuditError(f"A report cannot be drafted about {loss.title}. Choose another --loss.")
+    return loss
 
 
 def _vendor_cells(part: Source) -> list[CellRecord]:
@@ -77,12 +95,14 @@ def _counted(
 ) -> tuple[list[Scored], CellTable]:
     scored = [score(trial) for trial in source.trials if trial.cell == cell]
     undone = [trial for trial in source.undone if trial.cell == cell]
-    return scored, loss_table(scored, undone=undone, only=only).cells[0]
+    return scored, loss_table(scored, undone=undone, only=only, with_recall=True).cells[0]
 
 
-def _case(run: RunFolder, whole: Source, record: CellRecord, among: set[str]) -> Case | None:
+def _case(
+    run: RunFolder, whole: Source, record: CellRecord, among: set[str], only: Loss | None
+) -> Case | None:
     scored, table = _counted(whole, record.cell)
-    exhibit = best_exhibit(scored, among, table)
+    exhibit = best_exhibit(scored, among, table, only)
     if exhibit is None:
         return None
     recorded = {call.id: call for call in run.calls()}
@@ -118,7 +138,11 @@ def _baseline(whole: Source, record: CellRecord, exhibit: Exhibit) -> Baseline |
                 return None
             stored = (one for one in scored if outcome_of(one).stored)
             same = (one for one in stored if one.trial.scenario.id == exhibit.trial.scenario.id)
-            return Baseline(cell.system, measure, None if exhibit.turn else next(same, None))
+            return Baseline(
+                cell.system,
+                measure,
+                None if exhibit.turn or exhibit.is_of_the_search else next(same, None),
+            )
     return None
 
 

@@ -5,6 +5,7 @@ import re
 import textwrap
 from dataclasses import dataclass
 from functools import cache
+from importlib.metadata import version
 from typing import Any
 
 from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PackageLoader, StrictUndefined
@@ -16,8 +17,10 @@ from audit.bug_report.symptom import notes_on_the_fact, witness_pattern
 from audit.bug_report.writer import Writer, public_name
 from audit.frameworks.adapter import Adapter
 from audit.headers import ADAPTERS
+from audit.llm import embedder
 from audit.llm.calls import Call
-from audit.model import Scored
+from audit.losses.recall import old_first
+from audit.model import Message, Scored, Trial, Turn
 from audit.output import escape, figures
 from audit.output.redact import redact
 from audit.output.text import printable
@@ -25,6 +28,8 @@ from audit.run_folder.records import CellRecord, Manifest
 from audit.stats.loss_table import CellTable, Measure
 
 FIRST_UNTRIED_PYTHON = 13
+EMBEDDING = ("huggingface-hub", "onnxruntime", "tokenizers")
+"""A ranking depends on the embedder, so a script that searches uses the run's own."""
 
 
 @dataclass(frozen=True)
@@ -64,11 +69,15 @@ def draft(case: Case) -> dict[str, str]:
         "trial": case.exhibit.trial,
         "opening": case.exhibit.whole,
         "later": _later_turns(case.exhibit),
+        "is_chat": any(turn.messages for one in _runs(case.exhibit) for turn in one.scenario.turns),
+        "search": case.exhibit.is_of_the_search,
+        "is_ranking": case.exhibit.loss is old_first.LOSS,
+        "embedder": embedder,
         "measure": case.table.total.measures[case.exhibit.loss.name],
         "wording": case.exhibit.loss.complaint,
         "config": settings.config,
         "instruction": settings.remedies.get(cell.remedy, {}).get("instruction"),
-        "witness": witness_pattern(case.exhibit.trials),
+        "witness": _names(case.exhibit),
         "prompt_changed": any(call.prompt_changed for calls in case.calls for call in calls),
         **_installation(case),
     }
@@ -78,12 +87,30 @@ def draft(case: Case) -> dict[str, str]:
     return {"issue.md": issue, "repro.py": script}
 
 
-def _later_turns(exhibit: Exhibit) -> list[list[str]]:
-    """The day and the words of each that the loss takes."""
+def _names(exhibit: Exhibit) -> str:
+    """A ranking is between the old fact and the new one."""
+    names = witness_pattern(exhibit.trials)
+    if exhibit.loss is not old_first.LOSS:
+        return names
+    later = (re.escape(turn.witness) for turn in exhibit.whole.scenario.later if turn.witness)
+    return "|".join(dict.fromkeys([names, *later]))
+
+
+def _runs(exhibit: Exhibit) -> list[Trial]:
+    return [exhibit.whole, *filter(None, [exhibit.control])]
+
+
+def _messages(turn: Turn) -> list[dict[str, str]]:
+    messages = turn.messages or [Message(role="user", content=turn.said)]
+    return [each.as_sent() for each in messages]
+
+
+def _later_turns(exhibit: Exhibit) -> list[tuple[str, Turn]]:
+    """Each that the loss takes, with its day."""
     trial, day, turns = exhibit.whole, exhibit.whole.seen_on, []
     for turn, store in zip(trial.scenario.later[: exhibit.turn], trial.snapshots[1:], strict=False):
         day = store.seen_on or turn.said_on or day
-        turns.append([str(day), turn.said])
+        turns.append((str(day), turn))
     return turns
 
 
@@ -92,8 +119,8 @@ def _installation(case: Case) -> dict[str, Any]:
     extras = f"[{','.join(adapter.extras)}]" if adapter.extras else ""
     is_release = "+" not in build.version
     pins = [
-        json.dumps(f"{name}=={version}")
-        for name, version in build.dependencies.items()
+        json.dumps(f"{name}=={pinned}")
+        for name, pinned in build.dependencies.items()
         if name not in (canonicalize_name(str(adapter.package)), "time-machine")
     ]
     minor = Version(build.python).minor
@@ -101,7 +128,8 @@ def _installation(case: Case) -> dict[str, Any]:
         "is_release": is_release,
         "major": Version(build.version).major,
         "requirements": [f"{adapter.package}{extras}=={build.version}"] * is_release
-        + list(adapter.requires),
+        + list(adapter.requires)
+        + [f"{name}=={version(name)}" for name in EMBEDDING if case.exhibit.is_of_the_search],
         "pins": textwrap.wrap(", ".join(pins), 94, break_on_hyphens=False),
         "python": f">=3.{minor},<3.{max(minor + 1, FIRST_UNTRIED_PYTHON)}",
         "command": "uv run --script repro.py"
@@ -150,6 +178,7 @@ def _templates() -> Environment:
         "line": lambda text: escape.one_line(redact(text)),
         "json": lambda value: redact(escape.json_text(value, 2)),
         "fenced": _fenced,
+        "messages": _messages,
         "public_name": public_name,
         "notes_on_the_fact": notes_on_the_fact,
         "percent": figures.percent,

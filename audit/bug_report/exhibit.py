@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from audit.bug_report.search import search_symptom
 from audit.bug_report.symptom import notes_on_the_fact, symptom_of, with_starts
 from audit.losses import Later, Loss, Symptom, on_the_fact
-from audit.model import Finding, Form, Label, Scored, Trial
+from audit.losses.recall import TrialLoss
+from audit.model import Finding, Label, Scored, Trial
 from audit.stats.controls import set_of
 from audit.stats.loss_table import CellTable
 from audit.stats.outcomes import grouped, outcome_of
@@ -30,11 +32,18 @@ class Exhibit:
     """The loss lies in a stored start, so each note is given with its own."""
 
     @property
+    def is_of_the_search(self) -> bool:
+        """If so, the memories of `trial` are what the search returned."""
+        return isinstance(self.loss, TrialLoss)
+
+    @property
     def trials(self) -> list[Trial]:
         return [self.trial, self.control] if self.control else [self.trial]
 
 
-def best_exhibit(scored: list[Scored], among: set[str], table: CellTable) -> Exhibit | None:
+def best_exhibit(
+    scored: list[Scored], among: set[str], table: CellTable, only: Loss | None = None
+) -> Exhibit | None:
     """From one cell's trials, for one of the scenarios with these ids. None if nothing was lost."""
     by_frame = {group.where["frame"]: group for group in table.groups}
 
@@ -42,6 +51,7 @@ def best_exhibit(scored: list[Scored], among: set[str], table: CellTable) -> Exh
         scenario, name = exhibit.trial.scenario, exhibit.loss.name
         overall = table.total.measures[name].rate.exact
         return (
+            exhibit.is_of_the_search,
             exhibit.loss.is_mild,
             exhibit.control is None,
             not exhibit.control_is_faithful,
@@ -55,35 +65,55 @@ def best_exhibit(scored: list[Scored], among: set[str], table: CellTable) -> Exh
         )
 
     losses = [measure.loss for measure in table.total.measures.values()]
+    losses = [loss for loss in losses if loss.complaint and (only is None or _is_one(loss, only))]
     exhibits = (each for each in _exhibits(scored, losses) if each.trial.scenario.id in among)
     return min(exhibits, key=rank, default=None)
+
+
+def _is_one(loss: Loss, of: Loss) -> bool:
+    """A loss stands for its parts, and for itself after a later turn."""
+    is_whole = not (of.is_part or isinstance(of, Later))
+    return loss.name == of.name or (is_whole and loss.label == of.label)
 
 
 def _exhibits(scored: list[Scored], losses: list[Loss]) -> Iterator[Exhibit]:
     controls = grouped(filter(_is_control, scored), lambda one: set_of(one.trial.scenario))
     judged = (one for one in scored if one.verdict)
     for repeats in grouped(judged, lambda one: one.trial.scenario.id).values():
-        is_control = outcome_of(repeats[0]).form is Form.SIMPLE
+        is_control = outcome_of(repeats[0]).is_control
         partners = [] if is_control else controls.get(set_of(repeats[0].trial.scenario), [])
         partner = min(partners, key=lambda one: not _is_faithful(one), default=None)
         for loss in losses:
-            if shown := [one for one in repeats if loss.shows(outcome_of(one))]:
+            if not (shown := [one for one in repeats if loss.shows(outcome_of(one))]):
+                continue
+            whole, finding = shown[0].trial, None
+            if isinstance(loss, TrialLoss):
+                turn, (trial, symptom) = len(whole.scenario.later), search_symptom(loss, whole)
+            else:
                 turn, at_that_turn = _first_showing(loss, shown[0])
                 trial, finding = _showing(loss, at_that_turn)
-                control = partner if loss.forms and not turn else None
-                yield Exhibit(
-                    loss=loss,
-                    trial=trial,
-                    symptom=symptom_of(loss, trial, finding),
-                    lost=len(shown),
-                    tried=sum(not loss.is_unread(outcome_of(one)) for one in repeats),
-                    control=control.trial if control else None,
-                    control_is_faithful=bool(control and _is_faithful(control)),
-                    is_control=is_control,
-                    whole=shown[0].trial,
-                    turn=turn,
-                    shows_starts=_is_in_a_start(finding),
-                )
+                symptom = symptom_of(loss, trial, finding)
+            control = partner if finding and not turn and _fits(partner, loss, whole) else None
+            yield Exhibit(
+                loss=loss,
+                trial=trial,
+                symptom=symptom,
+                lost=len(shown),
+                tried=sum(not loss.is_unread(outcome_of(one)) for one in repeats),
+                control=control.trial if control else None,
+                control_is_faithful=bool(control and _is_faithful(control)),
+                is_control=is_control,
+                whole=whole,
+                turn=turn,
+                shows_starts=bool(finding and _is_in_a_start(finding)),
+            )
+
+
+def _fits(control: Scored | None, loss: Loss, trial: Trial) -> bool:
+    """The simple present is a control for losses of tense alone. A script needs two statements."""
+    if control is None or control.trial.scenario.said == trial.scenario.said:
+        return False
+    return bool(loss.forms) or control.trial.scenario.is_control
 
 
 def _first_showing(loss: Loss, one: Scored) -> tuple[int, Scored]:
@@ -109,7 +139,7 @@ def _is_in_a_start(finding: Finding) -> bool:
 
 def _is_control(one: Scored) -> bool:
     outcome = outcome_of(one)
-    return bool(one.trial.scenario.pair) and outcome.stored and outcome.form is Form.SIMPLE
+    return bool(one.trial.scenario.pair) and outcome.stored and outcome.is_control
 
 
 def _is_faithful(one: Scored) -> bool:

@@ -14,8 +14,9 @@ from audit.output.text import warn
     metavar="DIR",
     help="Where issue.md and repro.py go.",
 )
+@click.option("--loss", metavar="NAME", help="The loss to report.  [default: the best shown]")
 @click.option("--force", is_flag=True, help="Replace files that differ from the draft.")
-def command(run: str, out: Path, force: bool) -> None:
+def command(run: str, out: Path, loss: str | None, force: bool) -> None:
     """Draft an issue and a repro script for mem0 or Graphiti. Sends nothing.
 
     RUN is a run folder, or a part of one (RUN:version=2.2.1) if it has several set-ups.
@@ -23,7 +24,7 @@ def command(run: str, out: Path, force: bool) -> None:
     from audit.bug_report.api import bug_report
     from audit.output.text import printable
 
-    report = bug_report(run, out=out, force=force)
+    report = bug_report(run, out=out, force=force, loss=loss)
     click.echo(printable(report.summary))
     if report.issue:
         click.echo(printable(f"Wrote {report.issue} and {report.repro}."))

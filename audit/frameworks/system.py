@@ -42,8 +42,7 @@ class Store:
         await self._worker.ask("write", name=self._name, said=said, when=noon(day))
 
     async def write_messages(self, messages: Sequence[Message], day: date) -> None:
-        fields = {"role", "content", "name"}
-        plain = [each.model_dump(include=fields, exclude_none=True) for each in messages]
+        plain = [each.as_sent() for each in messages]
         await self._worker.ask("write_messages", name=self._name, messages=plain, when=noon(day))
 
     async def prefill(self, notes: Sequence[str], day: date) -> None:

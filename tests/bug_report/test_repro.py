@@ -1,20 +1,15 @@
 """Runs drafted scripts on the real frameworks. Only the model is a stand-in."""
 
 import json
-import os
 import subprocess
 import sys
-from dataclasses import dataclass
-from pathlib import Path
 
 import pytest
 from uv import find_uv_bin
 
 import audit
-from audit.frameworks.environment import prepare_environment
 from audit.frameworks.installer import installer_environment
-from audit.frameworks.spec import parse_system
-from tests.support.drafts import HOSTILE
+from tests.support.drafts import HOSTILE, Drafted
 from tests.support.graphiti_dialect import step_of
 from tests.support.stand_in import StandIn, completion, failure
 from tests.support.writers import scripted
@@ -29,28 +24,6 @@ CONFIGS = {
     "mem0": {"llm": {"config": {"top_p": 0.7}}},
     "graphiti": {"entity_types": {"Company": "An employer"}, "max_tokens": 999},
 }
-
-
-@dataclass
-class Drafted:
-    system: str
-    script: Path
-    requests: list
-
-    def run(self, *arguments, python=None, **env):
-        """In the framework's own environment, which has no `audit`."""
-        python = python or prepare_environment(parse_system(self.system)).python
-        return subprocess.run(
-            [python, self.script, *arguments],
-            env={"PATH": os.environ["PATH"], "HOME": str(self.script.parent)} | env,
-            cwd=self.script.parent,
-            capture_output=True,
-            text=True,
-        )
-
-    def live(self, respond, **env):
-        with StandIn(respond) as writer:
-            return self.run("--live", "--base-url", writer.url, **env), writer.requests
 
 
 def draft(system, folder, *, config=None, **options):

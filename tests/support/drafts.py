@@ -2,12 +2,19 @@
 
 import ast
 import json
+import os
+import subprocess
+from dataclasses import dataclass
+from pathlib import Path
 
+from audit.frameworks.environment import prepare_environment
+from audit.frameworks.spec import parse_system
 from audit.llm.calls import Call
 from audit.model import Cell
 from audit.run_folder.call_log import CallLog
 from audit.run_folder.records import Build, CellRecord
 from tests.support.results import trial, write_run
+from tests.support.stand_in import StandIn
 
 MEM0 = Cell(system="mem0", version="2.2.1", backend="embedded", writer="scribe")
 GRAPHITI = MEM0.model_copy(update={"system": "graphiti", "version": "0.31.2"})
@@ -63,3 +70,25 @@ def constant(script, name):
         if isinstance(node, ast.Assign) and getattr(node.targets[0], "id", None) == name:
             return ast.literal_eval(node.value)
     return None
+
+
+@dataclass
+class Drafted:
+    system: str
+    script: Path
+    requests: list
+
+    def run(self, *arguments, python=None, **env):
+        """In the framework's own environment, which has no `audit`."""
+        python = python or prepare_environment(parse_system(self.system)).python
+        return subprocess.run(
+            [python, self.script, *arguments],
+            env={"PATH": os.environ["PATH"], "HOME": str(self.script.parent)} | env,
+            cwd=self.script.parent,
+            capture_output=True,
+            text=True,
+        )
+
+    def live(self, respond, **env):
+        with StandIn(respond) as writer:
+            return self.run("--live", "--base-url", writer.url, **env), writer.requests
