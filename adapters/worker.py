@@ -17,6 +17,7 @@ from typing import Any, BinaryIO
 
 from . import clock
 from .protocol import Json, Setup
+from .reply_types import build_reply_types
 
 THREADS = 1024  # made on demand; most of them only wait for the writer
 CANCEL_SECONDS = 1
@@ -46,6 +47,7 @@ class Stores:
         store = self._open[setup["name"]] = await _call(self._adapter.Store, Setup(**setup))
         if hasattr(store, "open"):
             await _call(store.open)
+        build_reply_types()  # only now, since a framework may import its client late
 
     async def write(self, name: str, said: str, when: str) -> None:
         await self._until_closed(name, self._open[name].write, said, _move_to(when))

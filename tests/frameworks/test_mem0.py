@@ -130,6 +130,20 @@ def test_an_expired_note_is_read_back_but_not_recalled(tmp_path):
     assert trial.recalled.memories == ()
 
 
+def test_no_trial_s_thread_has_to_build_the_openai_client_s_reply_types(tmp_path):
+    adapter = built_in_adapters()["mem0"].file.read_text()
+    checking = """
+def write(self, said, when):
+    from openai.types import chat
+    assert chat.ChatCompletion.__pydantic_complete__
+    assert chat.ChatCompletionMessage.__pydantic_complete__
+
+Store.write = write
+"""
+    (tmp_path / "checking.py").write_text(adapter + checking)
+    assert run_one(tmp_path / "checking.py", None, tmp_path / "run")[0].error is None
+
+
 class TestConfig:
     def file(self, tmp_path, settings):
         (tmp_path / "config.json").write_text(json.dumps(settings))
