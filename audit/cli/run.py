@@ -11,6 +11,7 @@ from audit.cli.spending import F, spending_options
 from audit.options import FLAGS, RunOptions, flag_of
 
 FILE = click.Path(path_type=Path)
+SUMMARY = ("audit.run.summary_view", "audit.table.api")
 
 
 def run_options(command: F) -> F:
@@ -61,7 +62,7 @@ def command(
     from audit.run.read_ahead import ReadAhead
 
     try:
-        with progress() as on_progress, ReadAhead() as ahead:
+        with progress() as on_progress, ReadAhead(*SUMMARY) as ahead:
             result = run(
                 out=out,
                 concurrency=concurrency,

@@ -1,6 +1,7 @@
 """Shares trials among as few worker processes as will keep up."""
 
 import asyncio
+import math
 import os
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
@@ -24,6 +25,11 @@ class Pool:
         self._date_is_fixed = False
         self._freed = asyncio.Event()
         self._stopping: list[asyncio.Task[None]] = []
+
+    def expect(self, stores: int, day: date) -> None:
+        """Start together the workers that so many open stores will call for: each loads slowly."""
+        wanted = min(math.ceil(stores / BUSY), MAX_WORKERS)
+        self._workers += [self._start_worker(day) for _ in range(wanted - len(self._workers))]
 
     @asynccontextmanager
     async def worker(self, day: date) -> AsyncIterator[Worker]:

@@ -128,6 +128,9 @@ class System:
                 finally:
                     await system._pool.close()
 
+    def expect(self, stores: int, day: date) -> None:
+        self._pool.expect(stores, day)
+
     def store(
         self, base_url: str, day: date, instructions: str | None = None
     ) -> AbstractAsyncContextManager[Store]:

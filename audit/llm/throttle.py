@@ -20,7 +20,7 @@ class Gate:
 
     def __init__(self, capacity: Callable[[], int]) -> None:
         self.inside = 0
-        self._capacity = capacity
+        self.capacity = capacity
         self._queue: deque[asyncio.Future[None]] = deque()
 
     async def enter(self) -> None:
@@ -39,7 +39,7 @@ class Gate:
         self.admit()
 
     def admit(self) -> None:
-        while self._queue and self.inside < self._capacity():
+        while self._queue and self.inside < self.capacity():
             if not (turn := self._queue.popleft()).cancelled():
                 self.inside += 1
                 turn.set_result(None)

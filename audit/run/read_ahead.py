@@ -4,6 +4,7 @@ import sys
 import threading
 import time
 from contextlib import suppress
+from importlib import import_module
 from queue import SimpleQueue
 from typing import Self
 
@@ -19,7 +20,9 @@ SWITCH_SECONDS = 0.0005
 
 
 class ReadAhead:
-    def __init__(self) -> None:
+    def __init__(self, *modules: str) -> None:
+        """`modules` are those that the summary needs, and take long to import."""
+        self._modules = modules
         self.scored: dict[Trial, Scored] = {}
         self._trials: SimpleQueue[Trial | None] = SimpleQueue()
         self._last_added = 0.0
@@ -51,6 +54,8 @@ class ReadAhead:
                 self._wait_for_a_lull()
                 wave += [self._trials.get() for _ in range(self._trials.qsize())]
                 self.scored |= {trial: score(trial) for trial in wave if trial}
+                for module in self._modules:
+                    import_module(module)
 
     def _wait_for_a_lull(self) -> None:
         latest = time.monotonic() + LONGEST_WAIT_SECONDS

@@ -87,6 +87,7 @@ class Runner:
         day = first_day(self._request.suite.scenarios[0])
         try:
             async with room, planned.start(self._request, gateway) as system:
+                system.expect(min(stores.capacity(), sum(map(self._at_first, planned.ready))), day)
 
                 def bench(cell: PlannedCell) -> Bench:
                     ledger, instruction = self._recorder.calls, cell.remedy.instruction
@@ -118,10 +119,17 @@ class Runner:
             self._on_progress(self.progress)
             return trial.error
 
-        throttle = client.throttle if client else self._replaying
-        gates = stores, throttle.jobs, self._open_files
+        gates = stores, self._throttle(planned).jobs, self._open_files
         if halt := await work_through(self._to_do(planned), do, *gates):
             self.halts.append(halt)
+
+    def _throttle(self, planned: PlannedCell) -> Throttle:
+        client = self._by_writer.get(planned.record.cell.writer)
+        return client.throttle if client else self._replaying
+
+    def _at_first(self, planned: PlannedCell) -> int:
+        """How many of its trials start at once."""
+        return min(len(self._to_do(planned)), self._throttle(planned).jobs.capacity())
 
     def _to_do(self, planned: PlannedCell) -> list[tuple[Scenario, int]]:
         errors = self._recorder.errors
