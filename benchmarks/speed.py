@@ -3,13 +3,14 @@
 Run from the project's root, on an idle machine: python -m benchmarks.speed [NAME...]
 """
 
+import os
 import resource
 import subprocess
 import sys
 import tempfile
 import time
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from pathlib import Path
 
 import psutil
@@ -23,10 +24,17 @@ SERIAL_SAMPLE = 2
 
 
 @dataclass(frozen=True)
-class Measured:
+class Watched:
     seconds: float
+    """From the command's start to its last line."""
     cpu_seconds: float
+    """Of the command and all its processes, as is the peak of resident memory."""
+    own_cpu_seconds: float
     peak_mb: float
+
+
+@dataclass(frozen=True)
+class Measured(Watched):
     calls: int
     first_call: float
     """Seconds from the command's start to the writer's first call."""
@@ -56,42 +64,51 @@ def measure(
         flags += [f"--forms={form}" for form in forms]
         flags += [f"--concurrency={concurrency}"] if concurrency else []
         started = time.monotonic()
-        cpu_seconds, peak_mb = watch([*AUDIT, "run", *flags, "--out", out])
-        seconds = time.monotonic() - started
+        watched = watch([*AUDIT, "run", *flags, "--out", out])
     first, last = answered[0] - started, answered[-1] - started
-    return Measured(seconds, cpu_seconds, peak_mb, len(answered), first, last)
+    return Measured(*astuple(watched), len(answered), first, last)
 
 
-def watch(command: list) -> tuple[float, float]:
-    """The CPU seconds and peak resident memory of a command and all its processes."""
+def watch(command: list) -> Watched:
     before = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
-    peak = 0
+    peak, cpu_of = 0, {}
     with tempfile.TemporaryFile("w+") as output:
+        started = time.time()
         process = psutil.Popen(command, stdout=output, stderr=output)
         while process.poll() is None:
             with suppress(psutil.NoSuchProcess):
                 family = [process, *process.children(recursive=True)]
                 peak = max(peak, sum(each.memory_info().rss for each in family))
+                cpu_of |= {each.pid: sum(each.cpu_times()[:2]) for each in family}
             time.sleep(0.2)
         if process.returncode:
             output.seek(0)
             sys.exit(output.read())
-    return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before, peak / 2**20
+        seconds = os.fstat(output.fileno()).st_mtime - started
+    # The first misses a process that was killed with its parent, and the second a short-lived one.
+    waited_for = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before
+    return Watched(
+        seconds, max(waited_for, sum(cpu_of.values())), cpu_of[process.pid], peak / 2**20
+    )
 
 
 def against_the_limit(folder: Path, system: str, trials: int, latency: float, at_once: int) -> None:
     # One trial at a time. This also builds the environment, so only the calls' span is timed.
-    serial = measure(folder / "serial", system, SERIAL_SAMPLE + 1, latency, concurrency=1)
-    calls_a_trial = serial.calls / (SERIAL_SAMPLE + 1)
-    in_series = (serial.last_call - serial.first_call) / (serial.calls - 1) * calls_a_trial * trials
+    serial = measure(folder / "serial", system, SERIAL_SAMPLE + 1, concurrency=1)
+    between_calls = (serial.last_call - serial.first_call) / (serial.calls - 1)
     run = measure(folder / "run", system, trials, latency, at_once)
     limit = run.calls * latency / at_once
+    in_series = run.calls * (latency + between_calls)
+    own, framework = run.own_cpu_seconds, run.cpu_seconds - run.own_cpu_seconds
     print(
         f"{system}: {trials} trials, {run.calls} calls of {latency} s, {at_once} at once\n"
         f"  {run.seconds:.1f} s = {run.seconds / limit:.2f}x the limit of {limit:.0f} s; "
         f"{(run.seconds - run.first_call) / limit:.2f}x after a start of {run.first_call:.1f} s\n"
         f"  in series {in_series:.0f} s, {in_series / run.seconds:.0f}x as long\n"
-        f"  {1000 * run.cpu_seconds / trials:.0f} ms of CPU a trial, {run.peak_mb:.0f} MB at most"
+        f"  {1000 * run.cpu_seconds / trials:.0f} ms of CPU a trial: {1000 * own / trials:.0f} in "
+        f"audit, with the embedder, and {1000 * framework / trials:.0f} in the framework\n"
+        f"  {run.peak_mb:.0f} MB at most",
+        flush=True,
     )
 
 
@@ -135,7 +152,7 @@ BENCHMARKS = {
     "mem0": lambda folder: against_the_limit(folder, "mem0", 512, 7, 64),
     "graphiti": lambda folder: against_the_limit(folder, "graphiti", 128, 8, 16),
     "letta": lambda folder: against_the_limit(folder, "letta", 128, 9, 16),
-    "agno": lambda folder: against_the_limit(folder, "agno", 512, 7, 64),
+    "agno": lambda folder: against_the_limit(folder, "agno", 256, 7, 64),
     "langmem": lambda folder: against_the_limit(folder, "langmem", 512, 7, 64),
     "llamaindex": lambda folder: against_the_limit(folder, "llamaindex", 512, 7, 64),
     "crewai": lambda folder: against_the_limit(folder, "crewai", 96, 7, 16),
