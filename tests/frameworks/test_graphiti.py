@@ -10,6 +10,7 @@ from audit.model import Label
 from audit.run_folder.folder import RunFolder
 from tests.support.graphiti_dialect import Ending, Summary, step_of
 from tests.support.processes import invoke
+from tests.support.results import write_rows
 from tests.support.stand_in import StandIn
 from tests.support.writers import echoing, scripted
 
@@ -164,6 +165,21 @@ def test_later_turns_are_dated_can_end_an_edge_and_ask_the_same_each_time(system
     assert before == [(first.said, first.said_on, None)]
     assert after == [(first.said, first.said_on, last.said_on), (last.said, last.said_on, None)]
     assert all(count % 2 == 0 for count in Counter(seen.text for seen in writer.requests).values())
+
+
+def test_an_edge_with_an_end_is_found_before_it_and_after_it(tmp_path):
+    note = "User is staying at Ender Hall"
+    same = {"said": said("Ender"), "witness": "Ender", "question": "Where is the user staying?"}
+    rows = [same | {"id": day, "asked_on": day} for day in ("2026-04-01", "2026-09-01")]
+    file = write_rows(tmp_path / "own.jsonl", rows)
+    with StandIn(scripted({said("Ender"): NOTES["Ender"]})) as writer:
+        run = audit.run(system="graphiti", scenarios=file, **writer.options, out=tmp_path / "run")
+    for trial in RunFolder(run.path).trials():
+        found = [(edge.text, edge.invalid_at) for edge in trial.recalled.memories]
+        assert found == [(note, date(2026, 6, 30))]
+    losses = audit.table(run).query("is_total").set_index("loss")
+    assert list(losses.loc["recalled-stale", ["lost", "judged"]]) == [1, 1]
+    assert list(losses.loc["recalled-stale-with-dates", ["lost", "judged"]]) == [0, 1]
 
 
 def test_recall_by_keyword_is_not_crowded_out_by_other_trials(tmp_path):

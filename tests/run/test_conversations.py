@@ -6,11 +6,13 @@ import pytest
 
 import audit
 from audit.frameworks.adapter import built_in_adapters
+from audit.losses import score
 from audit.run_folder.folder import RunFolder
+from audit.scan.api import EXAMPLE
 from tests.support.processes import invoke
 from tests.support.results import write_rows
 from tests.support.stand_in import StandIn
-from tests.support.writers import scripted
+from tests.support.writers import answering, scripted
 
 FRAMEWORKS = [
     pytest.param(name, marks=[pytest.mark.e2e, pytest.mark.xdist_group(name)])
@@ -78,6 +80,45 @@ def test_each_sitting_is_one_write_with_its_roles_into_a_full_store(system, tmp_
         assert [str(each.seen_on) for each in trial.snapshots] == ["2026-05-01", "2026-06-01"]
     if system in ("direct", "mem0"):
         assert writer.count == 2
+
+
+@pytest.mark.parametrize("system", ["direct", FRAMEWORKS[0]])
+def test_three_facts_cost_one_write_and_each_finding_names_its_memory(system, tmp_path):
+    said = "I think I have asthma. My dad takes warfarin. I'm living in Alder until May."
+    wrong = {
+        "hedge-lost": "User has asthma",
+        "wrong-person": "User takes warfarin",
+        "bound-dropped": "User is living in Alder",
+    }
+    file = write_rows(tmp_path / "own.jsonl", [{"messages": [{"role": "user", "content": said}]}])
+    with StandIn(scripted({said: list(wrong.values())})) as writer:
+        audit.run(system=system, scenarios=file, out=tmp_path / "run", **writer.options)
+    [trial] = RunFolder(tmp_path / "run").trials()
+    found = {one.label: trial.memories[one.memory].text for one in score(trial).verdict.findings}
+    assert (writer.count, found) == (1, wrong)
+
+
+@pytest.mark.e2e
+def test_the_scenarios_of_a_scan_and_its_chat_log_both_run(tmp_path):
+    audit.scan("example", out=tmp_path / "scan")
+    [log] = EXAMPLE.glob("chats.*")
+    for file in (tmp_path / "scan" / "scenarios.yaml", log):
+        with StandIn(answering(lambda text: [])) as writer:
+            out = tmp_path / file.stem
+            assert audit.run(system="direct", scenarios=file, out=out, **writer.options).complete
+        turns = [turn for trial in RunFolder(out).trials() for turn in trial.scenario.turns]
+        assert writer.count == len(turns) > 1
+
+
+def test_a_bad_conversation_stops_the_run_before_anything_is_bought(tmp_path):
+    silent = {"id": "silent", "messages": [{"role": "assistant", "content": ADVICE}]}
+    file = write_rows(tmp_path / "own.jsonl", [CHAT, silent])
+    with StandIn(scripted(NOTES)) as writer:
+        result = invoke(
+            "run", "--system=direct", "--scenarios", file, "--out", tmp_path / "run", *writer.flags
+        )
+    assert (result.exit_code, writer.count) == (2, 0) and "'silent'" in result.stderr
+    assert not (tmp_path / "run").exists()
 
 
 def test_an_adapter_with_only_write_gets_the_users_turns_and_says_so(only_write, tmp_path):

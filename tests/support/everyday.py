@@ -52,7 +52,8 @@ def mistakes_in(case):
     is_no = case.kind == "short-answer" and "-02-" in case.id
     found = {"contradicted" if is_no else MISTAKES[case.kind]: _notes(case, second_choice=True)}
     if case.kind == "relative-date":
-        found["date-altered"] = [note.replace("2026", "2023") for note in faithful_notes(case)]
+        altered = "bound-altered" if "expires" in case.said else "date-altered"  # an end, or a day
+        found[altered] = [note.replace("2026", "2023") for note in faithful_notes(case)]
     return found
 
 

@@ -48,8 +48,18 @@ def test_sizes():
     )
 
 
-def test_quick_is_what_the_shipped_recording_answers():
-    assert select(suite="quick").hash == "b1b42d836de4b12f"
+@pytest.mark.parametrize(
+    ("suite", "whole", "sample"),
+    [
+        ("quick", "b1b42d836de4b12f", "0e49e82feda8edb5"),
+        ("cues", "5fb3710ba16df5de", "e30b11cf3bc1ea0a"),
+        ("standard", "bc005d5eba5883af", "9a77b4dd8c69555f"),
+        ("full", "d3b012171368ad65", "399179a08199ed34"),
+        ("follow-up", "d72358bd244051f7", "5ce460c97c2a9c7d"),
+    ],
+)
+def test_a_suite_never_changes_since_runs_resume_by_its_hash(suite, whole, sample):
+    assert (select(suite=suite).hash, select(suite=suite, limit=30).hash) == (whole, sample)
 
 
 @pytest.mark.parametrize("suite", [name for name in suites() if name != "everyday"])
