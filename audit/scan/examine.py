@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from datetime import date
 
-from audit.claims import Claim, preload
-from audit.claims.conversation import place_of
+from audit.application.quotes import Quote, day_in_words, quote_of, quotes_of, words_quoted
+from audit.claims import preload
 from audit.claims.match import Match
 from audit.inputs.chats import Line
 from audit.inputs.stores.note import day_of
@@ -13,11 +13,9 @@ from audit.model import Label, Message
 from audit.scan.cases import Case, Coverage
 from audit.scan.changes import change_of
 from audit.scan.facts import Fact, facts_of
-from audit.scan.fixes import ENDED, propose, words_quoted
+from audit.scan.fixes import ENDED, propose
 from audit.scan.lapses import lapse, users_end
-from audit.scan.results import UNTRUE, Quote, Scanned, Standing, State, Terms
-from audit.scan.search import sentences_around
-from audit.scan.wording import day_in_words
+from audit.scan.results import UNTRUE, Scanned, Standing, State, Terms
 
 Findings = tuple[tuple[str, str], ...]
 
@@ -157,7 +155,8 @@ def _replacement(fact: Fact, case: Case) -> Standing | None:
     candidates = dict.fromkeys((*case.changes, *case.mentions))
     for later in candidates if fact.is_live else ():
         if claim := change_of(fact, later):
-            quote = _quote(later.line, [claim], later.question)
+            question = later.question.message() if later.question else None
+            quote = quote_of(later.line.message(), [claim], question)
             who = "A later note says" if later.is_note else "The user later said"
             reason = f"{who} “{claim.text}”."
             if later.is_note:
@@ -167,28 +166,6 @@ def _replacement(fact: Fact, case: Case) -> Standing | None:
 
 
 def _quotes(case: Case, matches: list[Match], source: int | None) -> tuple[Quote, ...]:
-    by_message: dict[int, list[Claim]] = {}
-    for said in filter(None, (match.said for match in matches)):
-        by_message.setdefault(place_of(said), []).append(said)
-    if not by_message and source is not None:
-        by_message[source] = []
-    return tuple(
-        _quote(case.window[at], claims, case.window[at - 1] if at else None)
-        for at, claims in sorted(by_message.items())
-    )
-
-
-def _quote(line: Line, claims: list[Claim], before: Line | None) -> Quote:
-    """Whole sentences, with any that qualify them: "I'm in Oslo. Only till May."."""
-    words = line.content
-    if claims:
-        parts = [
-            said.evidence(part) for said in claims for part in (None, said.stance, *said.marks)
-        ]
-        words = sentences_around(words, min(p.start for p in parts), max(p.end for p in parts))
-    asked = before if before and any(claim.borrowed for claim in claims) else None
-    question = None
-    if asked:
-        end = asked.content.rfind("?")
-        question = sentences_around(asked.content, end, end)
-    return Quote(words, day_of(line.at), line.name, question)
+    messages = [line.message() for line in case.window]
+    quotes = quotes_of((match.said for match in matches if match.said), messages)
+    return quotes if quotes or source is None else (quote_of(messages[source], ()),)

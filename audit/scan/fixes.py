@@ -1,42 +1,14 @@
 """Proposes what to do about a memory. A rewrite is the user's own words, with their date."""
 
 import re
-from datetime import date, timedelta
+from datetime import timedelta
 
-from audit.scan.results import Action, Fix, Quote, Scanned, State, Terms
-from audit.scan.wording import day_in_words
+from audit.application.quotes import day_in_words, mended_dates, quoted
+from audit.scan.results import Action, Fix, Scanned, State, Terms
 
 ENDED_PREFIX = "No longer true after "
 """Put before a note's text, with a date, in a store that cannot expire it."""
 ENDED = re.compile(ENDED_PREFIX + r"(\d{4}-\d\d-\d\d): ")
-_QUOTE = re.compile(
-    r"(?:On (?P<day>\d\d? \w+ \d{4}), )?(?:[Aa]sked “(?P<question>.+?)”, )?"
-    r"(?P<speaker>[^“”]{1,60}?) said: “(?P<words>.+?)”(?: |\Z)(?=On \d|[^“”]*“|\Z)",
-    re.DOTALL,
-)
-
-
-def quoted(quotes: tuple[Quote, ...]) -> str:
-    return " ".join(map(_sentence, quotes))
-
-
-def _sentence(quote: Quote) -> str:
-    parts = (
-        f"On {day_in_words(quote.day)}, " if quote.day else "",
-        f"asked “{quote.question}”, " if quote.question else "",
-        f"{quote.speaker or 'the user'} said: “{quote.words}”",
-    )
-    text = "".join(parts)
-    return text[0].upper() + text[1:]
-
-
-def words_quoted(text: str) -> list[str]:
-    """The user's words in a note that `quoted` wrote. Empty for any other note."""
-    words, position = [], 0
-    while found := _QUOTE.match(text, position):
-        words.append(found["words"])
-        position = found.end()
-    return words if position == len(text) else []
 
 
 def propose(one: Scanned, terms: Terms) -> Fix | None:
@@ -72,9 +44,5 @@ def _rewrite(one: Scanned) -> Fix:
             day = day_in_words(note.written_at.date())
             return Fix(Action.REWRITE, reason, f"{note.text.rstrip('.')} (as of {day})")
         return Fix(Action.ASK, reason)
-    dates: list[tuple[str, date | None]] = []
-    if note.valid_at and "date-altered" in one.labels:
-        dates.append(("valid_at", one.said[0].day))
-    if note.invalid_at and "bound-altered" in one.labels:
-        dates.append(("invalid_at", one.said_end))
-    return Fix(Action.REWRITE, reason, quoted(one.said), dates=tuple(dates))
+    dates = mended_dates(note.memory(), one.labels, one.said[0].day, one.said_end)
+    return Fix(Action.REWRITE, reason, quoted(one.said), dates=tuple(dates.items()))

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from datetime import date
 from typing import NamedTuple
 
+from audit.application.quotes import day_in_words
 from audit.claims import Claim
 from audit.claims.claim import Mark
 from audit.claims.dates import LENGTH
@@ -16,7 +17,6 @@ from audit.scan import cues
 from audit.scan.cases import Later
 from audit.scan.facts import Fact, claims_in
 from audit.scan.results import Standing, State, Terms
-from audit.scan.wording import day_in_words
 
 _MENTIONED = 0.6
 """The share of a fact's words that makes a later sentence a mention of it."""

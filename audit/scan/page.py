@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from audit.application.quotes import day_in_words
 from audit.model import Label
 from audit.output.page import page_templates, render_page
 from audit.output.text import printable
@@ -20,7 +21,7 @@ def scan_page(scan: Scan) -> str:
     bad = Counter(one.note.user for one in scan.to_fix)
     templates = page_templates("audit.scan")
     templates.filters["text"] = lambda text: printable(wording.brief(text, LONGEST_TEXT))
-    templates.filters["day"] = wording.day_in_words
+    templates.filters["day"] = day_in_words
     return render_page(
         templates,
         "scan",

@@ -7,6 +7,7 @@ from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple
 
+from audit.application.quotes import Quote
 from audit.inputs.chats import Line
 from audit.inputs.stores import Note
 from audit.losses import KINDS
@@ -39,16 +40,6 @@ _MILD = frozenset(loss.label for loss in KINDS if loss.is_mild)
 class Terms(NamedTuple):
     as_of: date
     aged_after: int
-
-
-class Quote(NamedTuple):
-    """A user's own words."""
-
-    words: str
-    day: date | None
-    speaker: str | None = None
-    question: str | None = None
-    """What they answer, if they mean nothing alone."""
 
 
 class Standing(NamedTuple):

@@ -11,12 +11,13 @@ import Stemmer
 from bm25s.stopwords import STOPWORDS_EN_PLUS
 from bm25s.tokenization import Tokenized
 
+from audit.application.quotes import SENTENCE
+
 logging.getLogger("bm25s").setLevel(logging.WARNING)  # it sets itself to DEBUG
 
 _WORD = re.compile(r"[^\W\d_]+|\d+")
 _EMPTY = frozenset((*STOPWORDS_EN_PLUS, "user", "users", "im", "ive", "dont", "also"))
 _STEMMER = Stemmer.Stemmer("english")
-_SENTENCE = re.compile(r".{1,500}?(?:[.!?]\s+|\n+|\Z)|.{1,500}", re.DOTALL)
 _LONGEST = 1_500
 _HEAD = 4
 _REACH = 150
@@ -42,7 +43,7 @@ def excerpt(text: str, words: Sequence[str]) -> str:
     if len(text) <= _LONGEST:
         return text
     wanted = set(words)
-    parts = _SENTENCE.findall(text)
+    parts = SENTENCE.findall(text)
     shared = [len(wanted.intersection(stems(part))) for part in parts]
     # A sentence's neighbours may hold its end, or what "it" is.
     worth = np.convolve([0, *shared, 0], (1, 3, 1), "valid")
@@ -52,16 +53,6 @@ def excerpt(text: str, words: Sequence[str]) -> str:
             break
         kept.append(place)
     return "".join(parts[place] for place in sorted(kept)).strip()
-
-
-def sentences_around(text: str, start: int, stop: int) -> str:
-    """The whole sentences in which a span lies."""
-    found = (
-        each[0]
-        for each in _SENTENCE.finditer(text)
-        if each.end() > start and each.start() < max(stop, start + 1)
-    )
-    return "".join(found).strip()
 
 
 class Index:

@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from datetime import date
 from pathlib import Path
 
+from audit.application.quotes import Quote, day_in_words
 from audit.losses import LABELS
 from audit.model import Label
 from audit.output.document import Block, Heading, Listing, Paragraph
 from audit.output.table import Row, Table
-from audit.scan.results import STALE, Action, Fix, Quote, Scan, Scanned, State
-from audit.scan.wording import TITLES, brief, counted, day_in_words
+from audit.scan.results import STALE, Action, Fix, Scan, Scanned, State
+from audit.scan.wording import TITLES, brief, counted
 
 WORST = 4
 _ACTIONS = {

@@ -1,6 +1,5 @@
 """The words in which a scan speaks to people."""
 
-from datetime import date
 from textwrap import shorten
 
 from audit.losses import KINDS
@@ -22,10 +21,6 @@ MEANINGS: dict[str, str] = {
     State.AGED: "It was temporary or a plan, with no end, and has not come up for a long time.",
     State.RETIRED: "The store has itself deleted or ended it.",
 }
-
-
-def day_in_words(day: date) -> str:
-    return f"{day.day} {day:%B %Y}"
 
 
 def counted(count: int, one: str, many: str = "") -> str:
