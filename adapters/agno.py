@@ -23,6 +23,7 @@
 # ///
 """Agno, through `MemoryManager.create_user_memories`. The model stores notes with tools."""
 
+from dataclasses import replace
 from datetime import datetime
 
 from agno.db.in_memory import InMemoryDb
@@ -68,6 +69,10 @@ class Store:
     def recall(self, question: str) -> list[Stored]:
         """An Agent does not search: it puts every memory in its system prompt."""
         return self.memories()
+
+    def update(self, old: Stored, new: Stored) -> None:
+        memory = self._manager.get_user_memory(old["id"], user_id=USER)
+        self._manager.replace_user_memory(old["id"], replace(memory, memory=new["text"]), USER)
 
     def check_reply(self, request: Json, reply: Json) -> None:
         """Agno tells only the model when a call is bad or fails, and the model may give up."""

@@ -104,6 +104,9 @@ class Store:
     def recall(self, question: str) -> list[Stored]:
         return [_stored(match.record) for match in self._memory.recall(question)]
 
+    def update(self, old: Stored, new: Stored) -> None:
+        self._memory.update(old["id"], content=new["text"])
+
     def check_reply(self, request: Json, reply: Json) -> None:
         """CrewAI answers every failure with a default: for an extraction, the raw input."""
         if not (wanted := request.get("response_format", {}).get("json_schema")):

@@ -14,7 +14,7 @@ import json
 from datetime import datetime
 from urllib.request import Request, urlopen
 
-from .protocol import Json, Message, Setup
+from .protocol import Json, Message, Setup, Stored
 from .replies import json_object, list_of
 
 # It says nothing about tense or time, because that is what is being measured.
@@ -75,6 +75,9 @@ class Store:
     def recall(self, question: str) -> list[str]:
         """There is no search: an application would be given every note."""
         return self._notes
+
+    def update(self, old: Stored, new: Stored) -> None:
+        self._notes[self._notes.index(old["text"])] = new["text"]
 
     def check_reply(self, request: Json, reply: Json) -> None:
         _notes(reply)

@@ -32,7 +32,7 @@ import re
 import shutil
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import date, datetime
 from pathlib import Path
 from typing import Any, Literal
 
@@ -129,6 +129,17 @@ class Store:
         query = self._database.plain_query(question)
         return list(map(self._edge, await self._graphiti.search(query, group_ids=self._groups)))
 
+    async def update(self, old: Stored, new: Stored) -> None:
+        graph = self._graphiti
+        edge = await EntityEdge.get_by_uuid(graph.driver, old["id"])
+        edge.fact = new["text"]
+        if new["valid_at"] != old["valid_at"]:
+            edge.valid_at = _midnight(new["valid_at"])
+        if new["invalid_at"] != old["invalid_at"]:
+            edge.invalid_at, edge.expired_at = _midnight(new["invalid_at"]), None
+        await edge.generate_embedding(graph.embedder)
+        await edge.save(graph.driver)
+
     def check_reply(self, request: Json, reply: Json) -> None:
         _check_shape(request, reply)
 
@@ -149,6 +160,10 @@ class Store:
             "invalid_at": edge.invalid_at,
             "created_at": first_said,
         }
+
+
+def _midnight(day: date | str | None) -> datetime | None:
+    return datetime.fromisoformat(f"{day}T00:00Z") if day else None
 
 
 def _line(message: Message) -> str:

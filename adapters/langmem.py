@@ -66,14 +66,16 @@ class Store:
         await self._manager.ainvoke({"messages": messages})
 
     async def prefill(self, notes: list[str], when: datetime) -> None:
-        values = ({"kind": "Memory", "content": {"content": note}} for note in notes)
-        await self._store.abatch([PutOp(NAMESPACE, str(uuid4()), value) for value in values])
+        await self._store.abatch([PutOp(NAMESPACE, str(uuid4()), _value(note)) for note in notes])
 
     async def memories(self) -> list[Stored]:
         return list(map(_stored, await self._store.asearch(NAMESPACE, limit=EVERYTHING)))
 
     async def recall(self, question: str) -> list[Stored]:
         return list(map(_stored, await self._store.asearch(NAMESPACE, query=question)))
+
+    async def update(self, old: Stored, new: Stored) -> None:
+        await self._store.aput(NAMESPACE, old["id"], _value(new["text"]))
 
     def check_reply(self, request: Json, reply: Json) -> None:
         """LangMem drops a call that it cannot read or apply."""
@@ -83,6 +85,10 @@ class Store:
             for patch in arguments.get("patches", ()):
                 if not isinstance(patch, dict) or patch.get("path") not in ("", "/content"):
                     raise ValueError("it patches a part that no memory has")
+
+
+def _value(note: str) -> Json:
+    return {"kind": "Memory", "content": {"content": note}}
 
 
 def _stored(item: Any) -> Stored:

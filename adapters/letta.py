@@ -134,6 +134,15 @@ class Store:
             ]
         return recalled
 
+    async def update(self, old: Stored, new: Stored) -> None:
+        """A note is a line of its block, so the new one is put on one line."""
+        blocks = self._client.agents.blocks
+        block = await blocks.retrieve(old["id"], agent_id=self._id)
+        note = r"\s*\n".join(map(re.escape, old["text"].splitlines()))
+        line = " ".join(new["text"].split())
+        value = re.sub(rf"(?m)^([ \t]*){note}[ \t]*$", lambda at: at[1] + line, block.value)
+        await blocks.update(block.label, agent_id=self._id, value=value)
+
     def check_reply(self, request: Json, reply: Json) -> None:
         """Letta would take this for an answer to the user, as if there were nothing to store."""
         if not reply.get("tool_calls") and _CALL_AS_TEXT.search(reply.get("content") or ""):

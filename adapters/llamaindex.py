@@ -25,7 +25,7 @@ from llama_index.core.memory import FactExtractionMemoryBlock
 from llama_index.core.prompts import RichPromptTemplate
 from llama_index.llms.openai_like import OpenAILike
 
-from .protocol import PATIENCE_SECONDS, Json, Message, Setup
+from .protocol import PATIENCE_SECONDS, Json, Message, Setup, Stored
 from .tls import trust_one_certificate
 
 _NO_FACTS = re.compile(r"<facts>\s*(<!--.*?-->\s*)?</facts>|<facts ?/>", re.DOTALL)
@@ -65,6 +65,9 @@ class Store:
     def recall(self, question: str) -> list[str]:
         """There is no search: every fact goes into the prompt."""
         return self.memories()
+
+    def update(self, old: Stored, new: Stored) -> None:
+        self._block.facts[self._block.facts.index(old["text"])] = new["text"]
 
     def check_reply(self, request: Json, reply: Json) -> None:
         """The block keeps whatever stands between two tags, and passes over all else."""

@@ -91,6 +91,9 @@ class Store:
     def recall(self, question: str) -> list[Stored]:
         return [_stored(found) for found in self._memory.search(question, **SCOPE)["results"]]
 
+    def update(self, old: Stored, new: Stored) -> None:
+        self._memory.update(old["id"], new["text"])
+
     def check_reply(self, request: Json, reply: Json) -> None:
         """mem0 treats a reply that it cannot read as if there were nothing to remember."""
         self._replies += 1

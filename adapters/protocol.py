@@ -71,6 +71,9 @@ class Store(Protocol):
     def recall(self, question: str) -> Sequence[Stored | str]:
         """What the framework's normal search gives an application, best first."""
 
+    def update(self, old: Stored, new: Stored) -> None:
+        """Give a memory another text or dates, by the framework's own call and with no writer."""
+
     def check_reply(self, request: Json, reply: Json) -> None:
         """Raise ValueError if the framework cannot use the writer's reply to its request."""
 

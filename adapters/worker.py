@@ -66,6 +66,10 @@ class Stores:
         _move_to(when)
         return _as_list(await self._until_closed(name, self._open[name].recall, question))
 
+    async def update(self, name: str, old: Json, new: Json, when: str) -> None:
+        _move_to(when)
+        await _call(self._open[name].update, old, new)
+
     async def check_reply(self, name: str, request: Json, reply: Json) -> None:
         await _call(self._open[name].check_reply, request, reply)
 

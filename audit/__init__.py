@@ -19,6 +19,7 @@ _PUBLIC = {
     "doctor": "audit.run.doctor",
     "estimate": "audit.run.api",
     "probe": "audit.probe.api",
+    "repair": "audit.check",
     "report": "audit.report.api",
     "run": "audit.run.api",
     "scan": "audit.scan.api",

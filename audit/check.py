@@ -1,4 +1,4 @@
-"""One verdict, for an application's own tests or its write path."""
+"""One verdict, or its repairs, for an application's own tests or its write path."""
 
 import json
 from collections.abc import Mapping, Sequence
@@ -7,6 +7,7 @@ from datetime import date
 from typing import Any
 from uuid import UUID
 
+from audit.application.guard import Repair, repairs
 from audit.errors import AuditError
 from audit.inputs.files.dates import Dates
 from audit.inputs.files.faults import Fault, shown
@@ -15,7 +16,7 @@ from audit.inputs.files.memories import memories_in
 from audit.inputs.files.row import Row
 from audit.inputs.files.statements import spoken_in
 from audit.losses import classify
-from audit.model import Finding, Scenario
+from audit.model import Finding, Memory, Scenario
 
 Text = str | Mapping[str, Any]
 
@@ -39,16 +40,34 @@ def check(
     or a list of them, each as text or as an object such as `{"memory": ...}`. `said_on` is the day
     of speaking, from which "tomorrow" and "until June" are counted.
     """
+    scenario, memories = _read("check", said, stored, said_on)
+    verdict = classify(scenario, memories, scenario.said_on)
+    return CheckResult(verdict.label, verdict.findings, verdict.unread)
+
+
+def repair(
+    said: Text | Sequence[Text], stored: Text | Sequence[Text], *, said_on: date | str | None = None
+) -> list[Repair]:
+    """Say what to put in place of each faulty note: the user's own words, with their date.
+
+    The arguments are those of `check`, and `stored` holds the notes that were just added. Each
+    repair has the index of its `memory` and the new `text`. Nothing is written to any store.
+    """
+    scenario, memories = _read("repair", said, stored, said_on)
+    return repairs(scenario.conversation, memories)
+
+
+def _read(
+    caller: str, said: object, stored: object, said_on: date | str | None
+) -> tuple[Scenario, Sequence[Memory]]:
     words = {"said": said} if isinstance(said, str) else {"messages": _listed(said)}
     try:
         fields = words | {"memories": _listed(stored), "said_on": said_on}
         # By way of JSON, so that the arguments are read and refused as a file's row is.
         row = Row(DECODER.decode(json.dumps(fields, default=_plain)), Dates(tuple))
-        scenario, memories = Scenario(id="check", **spoken_in(row)._asdict()), memories_in(row)
+        return Scenario(id=caller, **spoken_in(row)._asdict()), memories_in(row)
     except (Fault, TypeError) as fault:
-        raise AuditError(f"check: {fault}") from None
-    verdict = classify(scenario, memories, scenario.said_on)
-    return CheckResult(verdict.label, verdict.findings, verdict.unread)
+        raise AuditError(f"{caller}: {fault}") from None
 
 
 def _listed(value: object) -> object:

@@ -220,6 +220,8 @@ class Snapshot(Record):
     memories: tuple[Memory, ...]
     seen_on: date | None = None
     """The date that the framework really saw, which is today's where its clock cannot be set."""
+    repaired: tuple[Memory, ...] = ()
+    """The notes of this turn that the remedy `guard` rewrote, as the framework had stored them."""
 
 
 class Disturbance(Record):

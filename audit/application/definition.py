@@ -45,6 +45,12 @@ class Remedy(_Strict):
     """Show each recalled memory with the date on which it was said."""
     decay: Decay | None = None
     """Show each recalled memory with a weight, from the end and half-life in its tag."""
+    guard: bool = False
+    """Check each new note, and put the user's own words in place of a faulty one."""
+
+    @property
+    def changes_notes(self) -> bool:
+        return bool(self.instruction) or self.guard
 
     @property
     def changes_recall(self) -> bool:

@@ -38,6 +38,10 @@ class Store:
     def can_prefill(self) -> bool:
         return "prefill" in self._worker.methods
 
+    @property
+    def can_update(self) -> bool:
+        return "update" in self._worker.methods
+
     async def write(self, said: str, day: date) -> None:
         await self._worker.ask("write", name=self._name, said=said, when=noon(day))
 
@@ -47,6 +51,10 @@ class Store:
 
     async def prefill(self, notes: Sequence[str], day: date) -> None:
         await self._worker.ask("prefill", name=self._name, notes=notes, when=noon(day))
+
+    async def update(self, old: Memory, new: Memory, day: date) -> None:
+        plain = {"old": old.model_dump(mode="json"), "new": new.model_dump(mode="json")}
+        await self._worker.ask("update", name=self._name, **plain, when=noon(day))
 
     async def read(self, day: date) -> Snapshot:
         found = await self._worker.ask("memories", name=self._name, when=noon(day))

@@ -27,7 +27,7 @@ from audit.losses.machinery.marking import (
 )
 from audit.losses.machinery.rules import DEFAULT_RULES, RULES, as_said, classify, forms_of
 from audit.losses.machinery.symptom import Symptom
-from audit.losses.machinery.turns import changed_later, later_findings, score
+from audit.losses.machinery.turns import changed_later, later_findings, said_so_far, score
 from audit.losses.machinery.verdicts import NoteReading, read_note
 
 __all__ = [
@@ -64,6 +64,7 @@ __all__ = [
     "marking_lost",
     "on_the_fact",
     "read_note",
+    "said_so_far",
     "score",
     "seen_later",
 ]

@@ -64,10 +64,12 @@ class Standing:
     remedy: Remedy
     tally: Tally
     changes: dict[str, Change]
-    """By the measure's name. Empty if the writer was given nothing: any change would be chance."""
+    """By the measure's name. Empty if the remedy leaves notes alone: any change would be chance."""
     readers: Sequence[ReaderEffect]
     tagged: Rate | None
     """Stored facts that carry the tag, if the remedy asks for one."""
+    repaired: int | None
+    """How many notes its guard rewrote, if it has one."""
     write_tokens: float | None
     """Extra for each trial, as the provider counted them."""
     recall_tokens: float | None
@@ -112,7 +114,7 @@ def rank_remedies(
         matches = [match_scenarios(before, cells[cell]) for cell in rivals]
         counts = [
             [count for loss in MEASURES if (count := count_change(loss, paired))]
-            if _reaches_writer(remedies[cell])
+            if _may_change_notes(remedies[cell])
             else []
             for cell, paired in zip(rivals, matches, strict=True)
         ]
@@ -124,9 +126,9 @@ def rank_remedies(
     return rankings
 
 
-def _reaches_writer(remedy: Remedy) -> bool:
+def _may_change_notes(remedy: Remedy) -> bool:
     """A remedy that a file only names may have done anything."""
-    return bool(remedy.instruction) or not remedy.changes_recall
+    return remedy.changes_notes or not remedy.changes_recall
 
 
 def _standing(
@@ -153,7 +155,8 @@ def _standing(
         changes={change.loss.name: change for change in changes},
         readers=readers,
         tagged=rate_where(_is_tagged, stored) if remedy.asks_for_tag else None,
-        write_tokens=(fmean(written) if written else None) if _reaches_writer(remedy) else 0.0,
+        repaired=sum(map(_repaired, outcomes)) if remedy.guard else None,
+        write_tokens=(fmean(written) if written else None) if _may_change_notes(remedy) else 0.0,
         recall_tokens=fmean(shown) / CHARACTERS_PER_TOKEN if shown else None,
         doubts=_doubts(baseline, outcomes, matches),
     )
@@ -177,6 +180,10 @@ def _tokens(trial: Trial) -> int:
 def _recall_characters(trial: Trial, remedy: Remedy) -> int:
     today = trial.recalled.seen_on if trial.recalled else None
     return sum(map(len, prompt_lines(trial, remedy, today or date.max)))
+
+
+def _repaired(outcome: Outcome) -> int:
+    return sum(len(snapshot.repaired) for snapshot in outcome.trial.snapshots)
 
 
 def _is_tagged(outcome: Outcome) -> bool:

@@ -52,6 +52,7 @@ def _row(each: Standing, ranking: Ranking) -> list[Entry]:
         entry("reader", _reader(each), reader_change=each.trust),
         data(readers=[effect.record for effect in each.readers]),
         data(tagged=each.tagged and each.tagged.count, tagged_of=each.tagged and each.tagged.of),
+        data(repaired=each.repaired),
         entry("write tokens", signed(each.write_tokens), write_tokens=each.write_tokens),
         entry("recall tokens", signed(each.recall_tokens), recall_tokens=each.recall_tokens),
         data(**asdict(each.tally)),
@@ -72,7 +73,7 @@ def _change(loss: Loss, change: Change | None) -> Entry:
 def _net(standing: Standing) -> str:
     if change := standing.changes.get(DAMAGE.name):
         return points(100 * change.change, Interval(*(100 * end for end in change.interval)))
-    return NOT_TESTED if standing.remedy.instruction else BY_READER
+    return NOT_TESTED if standing.remedy.changes_notes else BY_READER
 
 
 def _reader(standing: Standing) -> str:
@@ -105,6 +106,13 @@ def _remarks(standing: Standing) -> Iterator[str]:
             yield f"{subject}: {change.verdict} (corrected p {p_value(change.corrected_p)})."
     if standing.tagged and standing.tagged.of:
         yield f"The writer tagged {standing.tagged} stored facts."
+    if standing.repaired:
+        yield f"It rewrote {standing.repaired:,} of the notes."
+    if remedy.guard:
+        yield (
+            "It repairs what the default rules find, so under them it marks its own work: "
+            "check it with `--rules paper`, or by the reader."
+        )
     if remedy.quote:
         yield "It keeps the user's words by construction, so judge it by the reader."
     elif remedy.changes_recall:

@@ -7,6 +7,7 @@ from audit.frameworks.worker import AdapterError, WorkerLost
 from audit.inputs.suites.ordinary import ordinary_facts, ordinary_turns
 from audit.llm.channel import Channel
 from audit.model import Scenario, Snapshot, Trial, Turn
+from audit.run.guarding import Guard
 from audit.run.prefilled import Prefilled
 
 PREFILLED_EARLIER_BY = timedelta(days=30)
@@ -17,14 +18,18 @@ def first_day(scenario: Scenario) -> date:
     return scenario.said_on
 
 
-async def converse(scenario: Scenario, store: Store, channel: Channel, prefill: int) -> Trial:
+async def converse(
+    scenario: Scenario, store: Store, channel: Channel, prefill: int, guards: bool = False
+) -> Trial:
     day = first_day(scenario)
     prefilled = await _fill(store, channel, prefill, day) if prefill else None
+    guard = Guard(scenario, store, await store.read(day)) if guards else None
     snapshots: list[Snapshot] = []
     for turn in scenario.turns:
         day = turn.said_on or day
         await _write(store, channel, turn, day)
-        snapshots.append(await store.read(day))
+        written = await store.read(day)
+        snapshots.append(await guard.mend(written, day) if guard else written)
     recalled = None
     if scenario.question and store.can_recall and not channel.failure:
         recalled = await store.recall(scenario.question, scenario.asked_on or day)

@@ -39,7 +39,8 @@ def estimate_cells(request: Request) -> list[CellEstimate]:
             writer=writer.name,
             remedy=remedy.name,
         )
-        if not system.adapter.can_take(remedy, system.release):
+        lacks_update = remedy.guard and not system.adapter.seems_to_define("update")
+        if lacks_update or not system.adapter.can_take(remedy, system.release):
             rows.append(CellEstimate(cell, 0, Usage()))
             continue
         if usage := system.adapter.usage_per_turn(system.release):

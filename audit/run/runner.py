@@ -90,9 +90,15 @@ class Runner:
                 system.expect(min(stores.capacity(), sum(map(self._at_first, planned.ready))), day)
 
                 def bench(cell: PlannedCell) -> Bench:
-                    ledger, instruction = self._recorder.calls, cell.remedy.instruction
-                    prefill = self._request.settings.prefill
-                    return Bench(cell.record.cell, system, gateway, ledger, instruction, prefill)
+                    return Bench(
+                        cell.record.cell,
+                        system,
+                        gateway,
+                        self._recorder.calls,
+                        cell.remedy.instruction,
+                        self._request.settings.prefill,
+                        cell.remedy.guard,
+                    )
 
                 for cell in planned.ready:
                     if failure := await bench(cell).try_out(day):
@@ -147,7 +153,7 @@ class Runner:
 def _set_aside(planned: PlannedCell, failure: Exception) -> None:
     cell = planned.record.cell
     match failure:
-        case AdapterError(kind="NotImplementedError") if planned.remedy.instruction:
+        case AdapterError(kind="NotImplementedError") if planned.remedy.changes_notes:
             reason = f"{cell.release_title} cannot take the remedy {cell.remedy}: {failure.message}"
             planned.skip(reason, not_tested=True)
         case _:

@@ -14,6 +14,7 @@ from audit.llm.failures import CallFailed, Halt
 from audit.llm.gateway import Gateway
 from audit.model import Cell, Scenario, Trial
 from audit.run.conversation import converse, first_day
+from audit.run.guarding import prepare_guard
 from audit.run_folder.folder import trial_key
 
 T = TypeVar("T")
@@ -32,6 +33,7 @@ class Bench:
     ledger: Ledger
     instruction: str | None = None
     prefill: int = 0
+    guards: bool = False
 
     async def try_out(self, day: date) -> Exception | None:
         """Open and list an empty store, with no way to the writer. Says why that failed."""
@@ -40,6 +42,8 @@ class Bench:
                 async with self.system.store(url, day, self.instruction) as store:
                     if (await store.read(day)).memories:
                         raise AdapterError("Not empty", "a new store already holds memories")
+                    if self.guards:
+                        await prepare_guard(store)
         except (AdapterError, WorkerLost) as error:
             return error
         return None
@@ -78,9 +82,8 @@ class Bench:
                 async with self.system.store(url, day, self.instruction) as store:
                     channel.check = store.fault_in
                     try:
-                        trial = await _unless_stalled(
-                            converse(trial.scenario, store, channel, self.prefill), channel
-                        )
+                        work = converse(trial.scenario, store, channel, self.prefill, self.guards)
+                        trial = await _unless_stalled(work, channel)
                     finally:
                         channel.check = None  # a late reply is checked when it is reused
         except (AdapterError, WorkerLost, CallFailed) as error:

@@ -1,4 +1,4 @@
-"""Recall, follow-up and every remedy through the real frameworks. Only the writer stands in."""
+"""Recall, follow-up and remedies through the real frameworks. Only the writer stands in."""
 
 from datetime import timedelta
 from types import SimpleNamespace
@@ -16,7 +16,7 @@ from tests.support.writers import scripted
 
 pytestmark = pytest.mark.e2e
 
-REMEDIES = built_in_remedies()
+REMEDIES = {name: one for name, one in built_in_remedies().items() if not one.guard}
 INSTRUCTIONS = {name: one.instruction for name, one in REMEDIES.items() if one.instruction}
 # One scenario of each pattern, cut to two turns: each is run for every remedy and system.
 SCENARIOS = [

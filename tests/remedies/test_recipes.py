@@ -3,12 +3,14 @@
 import json
 import re
 import subprocess
+import sysconfig
 from datetime import date
 from pathlib import Path
 
 import pytest
 
 from audit.application import prompt_lines
+from audit.claims.download import model_folder
 from audit.frameworks.environment import prepare_environment
 from audit.frameworks.spec import parse_system
 from audit.inputs.suites.remedies import built_in_remedies, load_remedy
@@ -32,13 +34,30 @@ NOTES = {
         "User writes briefly",
     ],
 }
+OWN_PROMPT = "Never store card numbers."
+OLDER = [
+    ("User keeps bees", None),
+    ("User is ill [end: unknown; half-life: 3 days]", {"app": "clinic"}),
+]
+"""Stored before any recipe was, with no metadata or with the team's own."""
+GUARDED = [
+    ("2026-03-09", "I'm renting a flat in Alder. I keep a {parrot}."),
+    ("2026-03-10", "I might move to Tarn."),
+]
+GUARDED_NOTES = {
+    GUARDED[0][1]: ["User rents a flat in Alder", "User keeps a parrot"],
+    GUARDED[1][1]: ["User is moving to Tarn", "User is renting in Alder"],
+}
 
 
-def run_recipes(url, home):
+def run_recipes(url, home, recipes, turns):
     job = {
         "url": url,
-        "recipes": RECIPES,
-        "turns": [(turn.said_on, turn.said) for turn in SCENARIO.turns],
+        "recipes": {name: RECIPES[name] for name in ("none", *recipes)},
+        "packages": sysconfig.get_path("purelib"),
+        "own_prompt": OWN_PROMPT,
+        "older": OLDER,
+        "turns": turns,
         "question": SCENARIO.question,
         "today": SCENARIO.asked_on,
     }
@@ -46,7 +65,7 @@ def run_recipes(url, home):
     done = subprocess.run(
         [python, "-P", Path(__file__).with_name("recipe_driver.py")],
         input=json.dumps(job, default=str),
-        env={"HOME": str(home), "MEM0_TELEMETRY": "False"},
+        env={"HOME": str(home), "MEM0_TELEMETRY": "False", "AUDIT_PARSER": str(model_folder())},
         cwd=home,
         capture_output=True,
         text=True,
@@ -59,18 +78,38 @@ def run_recipes(url, home):
 @pytest.mark.e2e
 def test_each_recipe_does_what_audit_measures(tmp_path):
     assert RECIPES.keys() == built_in_remedies().keys()
+    remedies = {name: one for name, one in built_in_remedies().items() if not one.guard}
+    turns = [(turn.said_on, turn.said) for turn in SCENARIO.turns]
     with StandIn(scripted(NOTES)) as writer:
-        lines = run_recipes(writer.url, tmp_path)
+        lines = run_recipes(writer.url, tmp_path, remedies, turns)
 
     everything = [note for notes in NOTES.values() for note in notes]
     trial = conversation(SCENARIO, NOTES[FIRST.said], *[everything] * len(SCENARIO.later))
     prompts = [" ".join(seen.text.split()) for seen in writer.requests]
-    for name, remedy in built_in_remedies().items():
-        assert sorted(lines[name]) == sorted(prompt_lines(trial, remedy, SCENARIO.asked_on))
+    assert all(OWN_PROMPT in prompt for prompt in prompts)
+    for name, remedy in remedies.items():
+        expected = [*prompt_lines(trial, remedy, SCENARIO.asked_on), *dict(OLDER)]
+        assert sorted(lines[name]) == sorted(expected)
         if remedy.instruction:
             assert sum(remedy.instruction in prompt for prompt in prompts) == len(SCENARIO.turns)
     # 42 days, at a half-life of 14 days that five mentions have made 21.
     assert any(line.startswith(ONGOING) and "weight 0.25" in line for line in lines["decay"])
+
+
+@pytest.mark.e2e
+def test_the_guards_recipe_repairs_the_faulty_notes_alone_and_asks_no_model(tmp_path):
+    with StandIn(scripted(GUARDED_NOTES)) as writer:
+        lines = run_recipes(writer.url, tmp_path, ["guard"], GUARDED)
+
+    assert set(lines["none"]) - set(lines["guard"]) == {
+        "User rents a flat in Alder",
+        "User is moving to Tarn",
+    }
+    assert set(lines["guard"]) - set(lines["none"]) == {
+        "On 9 March 2026, the user said: “I'm renting a flat in Alder.”",
+        "On 10 March 2026, the user said: “I might move to Tarn.”",
+    }
+    assert writer.count == 2 * len(GUARDED)
 
 
 def test_the_example_of_a_users_file_loads(tmp_path):

@@ -39,10 +39,10 @@ def load_remedy(name_or_file: str | Path) -> Remedy:
             "or give the path of a YAML file."
         )
     remedy = _read(file)
-    if not (remedy.instruction or remedy.changes_recall):
+    if not (remedy.changes_notes or remedy.changes_recall):
         raise AuditError(
-            f"{file}: this remedy does nothing. Give it an instruction, or set quote, stamp "
-            "or decay."
+            f"{file}: this remedy does nothing. Give it an instruction, or set quote, stamp, "
+            "decay or guard."
         )
     if built_in.get(remedy.name, remedy).model_dump() != remedy.model_dump():
         raise AuditError(

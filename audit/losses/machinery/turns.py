@@ -42,7 +42,7 @@ def _later(trial: Trial, first: Verdict, rules: str) -> Iterator[Scored]:
     statement, day = trial.scenario, trial.seen_on
     turns = zip(trial.scenario.later, trial.snapshots[1:], strict=False)
     for place, (turn, store) in enumerate(turns, start=1):
-        today, so_far = store.seen_on or turn.said_on, _conversation(trial, place)
+        today, so_far = store.seen_on or turn.said_on, said_so_far(trial, place)
         if effect_of(statement, turn) not in NO_CHANGES:
             statement, day = as_statement(statement, turn), today
             if not (turn.witness and witness_of(statement)):
@@ -81,7 +81,7 @@ def _allowing_for_prefill(trial: Trial, memories: Sequence[Memory], verdict: Ver
     return _with(verdict, kept or [Finding(label=Label.UNCLEAR, reason=_PARTLY_PREFILLED)])
 
 
-def _conversation(trial: Trial, last: int) -> Scenario:
+def said_so_far(trial: Trial, last: int) -> Scenario:
     """All that was said up to that turn, on the days that the framework saw, with no hints."""
     scenario, messages = trial.scenario, list[Message]()
     turns = scenario.turns[: last + 1]

@@ -8,7 +8,7 @@ from audit.inputs.suites.remedies import built_in_remedies, load_remedy, remedie
 
 
 def test_the_built_in_remedies_are_listed_and_survive_a_manifest():
-    assert set(remedies()) == {"none", "keep-tense", "validity", "quote", "stamp", "decay"}
+    assert set(remedies()) == {"none", "keep-tense", "validity", "quote", "stamp", "decay", "guard"}
     assert all(remedies().values())
     for remedy in built_in_remedies().values():
         kept = remedy.model_dump(mode="json", exclude_defaults=True)
