@@ -1,35 +1,108 @@
-# The words by which `audit scan` tells that a memory no longer holds. Spellings, not lemmas.
+# How `audit scan` tells that a memory no longer holds. Words are spellings, not lemmas.
 
-cues:
+# The signs that a later clause supersedes a fact. audit/scan/changes.py finds them.
+enough-points: 10
+points:
+  ends it: 4
+  ends only it: 5
+  completes it: 5
+  replaces it: 5
+  renews it: 2
+  names it: 1
+  names its thing: 0
+  names it twice: 0
+  names its value: 2
+  names its name: 4
+  keeps its value: -4
+  names much else: -3
+  has its verb: 0
+  has another name: 1
+  has another number: 3
+  recounts it: 8
+  denies it: 8
+  fills its slot: 9
+  something ended: 3
+  something was replaced: 0
+  something is new: 0
+  is the same day: -4
+  comes up twice: 0
+  goes on: -3
+  is a trait: -4
+  is an aside: -2
+  a note tells of change: 1
+  a note says now: 2
+  a note recounts it: 3
+  a note changes it: 1
+  a note has its frame: 1
+  a note names it twice: 1
+  a note gives it up: 6
+  a note keeps its value: -2
+  a note fills its slot: 3
+
+changes:
   # What the clause names is over.
   ended: >
-    quit stopped gave_up given_up give_up_on dropped ditched binned scrapped dumped sold cancelled
-    canceled left resigned retired fired laid_off let_go redundant sacked finished completed done
-    graduated ended closed shut died dead passed_away put_down put_to_sleep lost broke_up
-    broken_up split divorced separated no_more no_longer anymore any_more got_rid ripped_out
-    uninstalled removed deleted killed decommissioned sunset deprecated abandoned shelved returned
-    gave_back given_back handed gave_away rehomed traded moved_out came_off come_off weaned is_over its_over am_off im_off
-    took_me_off taken_off paid_off cleared healed recovered gone fell_through called_off withdrew
-    pulled_out dropped_out stepped_down packed_in jacked_in kicked goodbye bye rip used_to ex
-    totaled totalled written_off stolen disbanded folded outgrew outgrown grew_out expired lapsed
-    discontinued unsubscribed fixed resolved ruled_out wrapped back_home back_in back_to
+    quit stopped i_stop we_stop gave_up given_up give_up_on dropped ditched binned scrapped dumped
+    sold cancelled canceled left resigned retired fired laid_off let_go redundant sacked
+    finished_with done_with through_with graduated ended closed shut died is_dead passed_away
+    put_down put_to_sleep broke_up broken_up split divorced separated no_more no_longer anymore
+    any_more got_rid ripped_out torn_out uninstalled removed deleted killed decommissioned sunset
+    deprecated abandoned shelved archived wiped axed abolished chucked tossed threw_out thrown_out
+    in_the_bin is_history returned went_back gave_back given_back handed gave_away gave_the gave_my
+    rehomed traded moved_out came_off come_off me_off us_off him_off her_off off_the off_my
+    never_again weaned is_over it's_over am_off i'm_off taken_off paid_off healed recovered cured
+    gone fell_through called_off withdrew pulled_out dropped_out stepped_down packed_in packed_it_in
+    jacked_in kicked goodbye bye rip used_to ex totaled totalled written_off stolen disbanded folded
+    outgrew outgrown grew_out expired lapsed discontinued discharged unsubscribed ruled_out
+    out_of_the out_the turned_off switched_off phased_out cut_out
+  # The same if the clause names little else: "finished the course", but not "finished a chapter".
+  completed: >
+    finished completed done lost cleared fixed repaired resolved sorted wrapped back_home back_in
+    back_to back_at back_on
   # Something has taken the place of another.
   replaced: >
     switched swapped changed moved migrated ported replaced relocated transferred upgraded
-    downgraded converted rewrote rewritten raised lowered upped increased reduced doubled halved
-    bumped cut promoted taken_over took_over renamed rescheduled postponed pushed shifted went_over
-    gone_over instead down_to up_to turns_out turned_out correction actually
+    downgraded converted rewrote rewritten raised lowered upped increased reduced cutover doubled
+    halved bumped cut promoted taken_over took_over renamed rescheduled postponed pushed shifted
+    went_over gone_over instead down_to up_to went_up gone_up went_down turns_out turned_out
+    correction
   # Things stand otherwise than they did, which may or may not touch the note.
   renewed: >
     now nowadays these_days from_now_on from_here going_forward as_of new started began joined
-    bought got signed became finally officially again back permanently for_good update turned
-    landed settled married engaged accepted passed won since
-  # The clause adds to what held, or says that it goes on.
-  continued: >
-    still also too as_well second another extra additional same alongside on_top both as_ever
-    as_always never almost nearly
-  # What follows one of these is the old thing.
-  old: from instead_of rather_than replaced replacing not was were old former previous
+    bought got signed became finally at_last officially again back permanently for_good update
+    turned landed settled married engaged accepted hired opened passed since my_own our_own
+    full_time
+
+# The clause adds to what held, or says that it goes on.
+continued: >
+  still too as_well second another extra additional same alongside on_top both as_ever as_always
+  almost nearly staying_put staying_with_the sticking_with
+# A cue that opens with one of these stands after a "not" too.
+negative: anymore any no never
+# What follows one of these is the old thing.
+old: from instead_of rather_than replaced replacing not was were old former previous
+# Numbers that seldom count anything.
+no-amount: one both once first second half
+
+# A later note with one of these tells of a change,
+noted: since new started own raised increased reduced lowered left sold
+# more plainly with one of these,
+now: >
+  now switched moved migrated relocated replaced changed promoted transferred upgraded no_longer
+  stopped quit given_up discharged
+# names the old thing after one of these,
+given-up: >
+  switched_from moved_from migrated_from changed_from migration_from moving_from down_from up_from
+  instead_of in_place_of rather_than replaced replacing no_longer previously formerly stopped quit
+  left sold gave_up given_up paid_off cancelled canceled ended dropped
+# and with one of these, tells of nothing that lasts or has happened.
+passing: >
+  until temporarily temporary for_now for_the_time_being for_the_moment might may_be considering
+  plans planning wants hopes will asked continues still
+# A note with one of these tells of something that seldom changes.
+trait: >
+  allergic allergy intolerant born originally native comes_from is_from grew_up named called speaks
+  married years_old experience hobby enjoys loves believes values finds feels appreciates views
 
 # A person has one of each at a time. A note with a phrase of `holds` is replaced by a later clause
 # with one of `changes`, or with one of `states` and another name, though the two share no word.
@@ -37,19 +110,26 @@ slots:
   home:
     holds: >
       live_in lives_in living_in lives_at living_at lives_with living_with lives_alone lives_on
-      resides residence based_in location address staying_at staying_in staying_with rents_a
-      renting_a subletting city home_in
+      resides residence based_in location address staying_at staying_in staying_with subletting
+      rents_a rents_an renting_a landlord city home_in housing household a_room an_apartment
+      a_flat a_home a_house
     changes: >
       moved_to moved_in moved_into moved_out moved_house moved_back moved_home relocated settled_in
       emigrated the_keys own_place own_flat own_apartment new_place new_flat new_apartment new_house
       new_home new_address
     states: live_in living_in live_at based_in
   job:
-    holds: works_at works_for works_as works_in working_at working_as employed employer job occupation
+    holds: >
+      works_at works_for works_as works_in working_at working_as working_for employed employer
+      employment job occupation unemployed job_hunting between_jobs
     changes: >
-      new_job new_role started_at started_as got_hired promoted retired laid_off redundant fired
-      resigned first_day_at first_week_at new_employer my_notice last_shift my_job
+      hired_as new_job new_role started_at started_as got_hired hired_me got_the_job retired laid_off
+      redundant fired resigned first_day_at first_week_at new_employer my_notice last_shift last_day
+      my_job self_employed gone_freelance went_freelance on_my_own took_a_job
     states: work_at work_for working_at working_for
+  rank:
+    holds: junior assistant intern trainee associate deputy role title
+    changes: promoted promotion
   car:
     holds: drives_a drives_an driving_a car vehicle
     changes: new_car traded_in sold_the_car sold_my_car
@@ -71,10 +151,28 @@ slots:
     changes: no_cigarettes smoke_free
 
 # A date beside one of these comes round again.
-recurring: birthday anniversary born every each annual annually yearly usually always weekly
+recurring: >
+  birthday anniversary born every each annual annually yearly monthly weekly usually always
+# A date with one of these is still to come, whatever the tense around it.
+ahead: tomorrow tmrw next coming
+# A note with one of these is about something that takes place once.
+event: >
+  appointment interview exam test deadline due flight trip wedding meeting hearing surgery operation
+  inspection party scheduled booked upcoming
 # An -ing form with one of these is an undertaking of years, and no sign that it will soon be over.
 lasting: >
   phd doctorate degree masters bachelor major raising learning studying pursuing researching building
   making developing writing saving growing
+# A length after one of these is a term, and has not elapsed.
+opens-term: for_the_first for_the_next for_another
+# These make a fact temporary, wherever in its clause they stand.
+temporary: >
+  at_the_moment for_now for_the_moment for_the_time_being in_the_meantime temporarily atm stopgap
+# A note with one of these is a plan, whatever its grammar.
+someday: >
+  at_some_point at_some_stage one_day someday some_day sometime in_future in_the_future
+  down_the_line
+plan: >
+  toying_with under_consideration is_considering are_considering thinking_about thinking_of intention
 # By lemma. With no word of time, these tell of a taste or a need, and of no plan.
 wishing: want wish need like love try look dream

@@ -22,6 +22,7 @@ _RIVAL = 0.3
 _SOURCES = 3
 _CHANGES = 4
 _MENTIONS = 2
+_NOTES = 5
 _SOURCE_WORDS = 12
 _FEWEST_IMPORTED = 3
 
@@ -42,10 +43,17 @@ class Later(NamedTuple):
 
     line: Line
     question: Line | None = None
-    notes: str = ""
+    notes: tuple[str, ...] = ()
     """What the store made of it, which is often in plainer words."""
     is_note: bool = False
     """The logs do not hold it, and a later note stands in."""
+
+    @property
+    def text(self) -> str:
+        """With its question, whose words a short answer borrows."""
+        return (
+            f"{self.question.content}\n{self.line.content}" if self.question else self.line.content
+        )
 
 
 class Case(NamedTuple):
@@ -124,7 +132,7 @@ class _Sequel:
     ) -> None:
         self._history = history
         self._stop = history.said_by(terms.as_of)
-        written: dict[int, list[str]] = defaultdict(list)
+        self._written: dict[int, list[str]] = defaultdict(list)
         changes: list[tuple[tuple[datetime, int], Later]] = []
         for note, ranked, coverage in traced:
             if coverage in (Coverage.NO_CHATS, Coverage.OUTSIDE):
@@ -136,20 +144,19 @@ class _Sequel:
                     and not note.deleted
                 ):
                     line = Line(note.user, "user", note.text, note.id, when)
-                    changes.append(((when, 0), Later(line, is_note=True)))
+                    changes.append(((when, 0), Later(line, notes=(note.text,), is_note=True)))
             elif ranked:
-                written[ranked[0][0]].append(note.text)
+                self._written[ranked[0][0]].append(note.text)
         for at, line in enumerate(history.lines[: self._stop]):
-            if line.role == "user" and cues.may_change(line.content):
-                later = Later(line, history.question(at), "\n".join(written.get(at, ())))
-                changes.append(((history.times[at], at), later))
+            notes = self._written.get(at, ())
+            if line.role == "user" and (
+                cues.may_change(line.content) or any(map(cues.NOTED.search, notes))
+            ):
+                changes.append(((history.times[at], at), self._later(at)))
         changes.sort(key=lambda item: item[0])
         self._order = [order for order, _ in changes]
         self._changes = [later for _, later in changes]
-        self._index = Index(
-            f"{later.line.content} {later.notes} {later.question.content if later.question else ''}"
-            for later in self._changes
-        )
+        self._index = Index(" ".join((later.text, *later.notes)) for later in self._changes)
 
     def after(
         self, note: Note, source: int | None, words: list[str]
@@ -173,14 +180,22 @@ class _Sequel:
         if source is not None:
             related += stems(history.lines[source].content)[:_SOURCE_WORDS]
         found = self._index.best(related, first, len(self._changes), _CHANGES, earliest=True)
+        changes = [self._changes[at] for at in sorted(found)]
         mentions = history.index.best(words, start, self._stop, 2 * _MENTIONS)
         places = [at for at in mentions if history.lines[at].role == "user"][:_MENTIONS]
-        return (
-            tuple(_cut_later(self._changes[at], related) for at in sorted(found)),
-            tuple(
-                Later(_cut(history.lines[at], words), history.question(at)) for at in sorted(places)
-            ),
-        )
+        repeats = [self._later(at) for at in sorted(places)]
+        # Where two people talk, each changes only their own facts.
+        speaker = None if source is None else history.lines[source].name
+        return _own(changes, speaker, related), _own(repeats, speaker, words)
+
+    def _later(self, at: int) -> Later:
+        notes = tuple(self._written.get(at, ())[:_NOTES])
+        return Later(self._history.lines[at], self._history.question(at), notes)
+
+
+def _own(found: list[Later], speaker: str | None, words: Sequence[str]) -> tuple[Later, ...]:
+    own = (later for later in found if speaker is None or later.line.name in (speaker, None))
+    return tuple(_cut_later(later, words) for later in own)
 
 
 def _cut_later(later: Later, words: Sequence[str]) -> Later:

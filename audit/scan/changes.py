@@ -1,208 +1,215 @@
-"""Whether the user later said something that replaces or ends a fact."""
+"""Whether the user later said something that replaces or ends a fact.
 
-import re
-from collections.abc import Iterable, Sequence
-from functools import cached_property
-from itertools import groupby
+No one sign shows it: "sold the van" ends a fact, and "sold a painting" does not. So each sign has
+points, in scenarios/staleness.yaml, and a clause with enough of them supersedes the fact.
+"""
+
+from collections.abc import Iterable, Iterator
 
 from audit.claims import Claim
-from audit.claims.forms import is_to_come
-from audit.claims.likeness import Vocabulary, number_of, weight
-from audit.claims.reading import words_of
-from audit.claims.text import Folded
+from audit.claims.likeness import Vocabulary, is_rare
 from audit.claims.tokens import Token
 from audit.scan import cues
 from audit.scan.cases import Later
-from audit.scan.facts import Fact, claims_in
+from audit.scan.facts import Fact, vocabulary_of
+from audit.scan.news import Clause, Written, amount, counts, news_in
+
+Signs = dict[str, object]
+"""By name. A sign is there if its value is true."""
 
 
 def change_of(fact: Fact, later: Later) -> Claim | None:
     """The clause that shows the change."""
+    points = {claim: _points(signs) for claim, signs in signs_of(fact, later)}
+    best = max(points, key=points.__getitem__, default=None)
+    return best if best and points[best] >= cues.ENOUGH_POINTS else None
+
+
+def _points(signs: Signs) -> int:
+    return sum(cues.POINTS[name] for name, is_there in signs.items() if is_there)
+
+
+def signs_of(fact: Fact, later: Later) -> Iterator[tuple[Claim, Signs]]:
     if not _may_concern(fact, later):
-        return None
-    for _, claims in groupby(claims_in(later), key=lambda claim: claim.sentence):
-        sentence = _Sentence(fact, list(claims), later.notes)
-        for rule in (
-            sentence.ends_it,
-            sentence.denies_it,
-            sentence.replaces_it,
-            sentence.fills_its_slot,
-        ):
-            if claim := next(filter(rule, sentence.told), None):
-                return claim
-    return None
-
-
-def _vocabulary(text: str) -> Vocabulary:
-    return Vocabulary(words_of(Folded(text).text))
+        return
+    news = news_in(later)
+    told = [clause for clause in news.clauses if _is_theirs(clause.claim, fact)]
+    notes = [note for note in news.notes if not note.is_passing]
+    nearest = max(
+        notes, key=lambda note: (note.says_now, note.vocabulary.overlap(fact.topic)), default=None
+    )
+    around = _of_message(fact, told) | (_of_note(fact, nearest) if nearest else {})
+    for before, clause in zip([None, *told], told, strict=False):
+        if clause.goes_on or clause.is_passing or (clause.claim.marked("past") and not clause.cues):
+            continue
+        own = _of_clause(fact, clause, before)
+        if clause.cues or any(own.values()):
+            yield clause.claim, own | around
 
 
 def _may_concern(fact: Fact, later: Later) -> bool:
     """Without the parser."""
-    text = later.line.content
-    spoken = _vocabulary(
-        f"{text}\n{later.notes}\n{later.question.content if later.question else ''}"
-    )
-    return any(map(spoken.likeness, fact.topic)) or any(
-        slot.changes.search(text) for slot in fact.slots
-    )
+    texts = (later.text, *later.notes)
+    if any(slot.is_told_in(text) for slot in fact.slots for text in texts):
+        return True
+    if any(map(cues.may_change, texts)):
+        return any(_shared(vocabulary_of(text), fact.topic) for text in texts)
+    spoken = vocabulary_of(later.text)
+    is_counted = any(spoken.has(unit) for _, unit in _counts(fact))
+    return spoken.share(fact.words) >= 0.5 or (is_counted and any(map(amount, spoken.tokens)))
 
 
-def _has_happened(claim: Claim) -> bool:
-    return claim.modality == "fact" and not is_to_come(claim)
+def _is_theirs(claim: Claim, fact: Fact) -> bool:
+    """Someone else's change is no change of the user's."""
+    who, owner = claim.who, fact.stored.who
+    is_a_fragment = who.is_implied and claim.joint == "comma"  # which may leave out "I"
+    if who.is_shared or is_a_fragment or not (who.roles or who.party in ("someone", "listener")):
+        return True
+    acts_on_them = any(token.among("speaker") for token in claim.complement[:2])
+    if not who.roles:
+        return who.party == "someone" and bool(owner.roles or acts_on_them)
+    people = [token for token in claim.subject if token.lemma in who.roles or is_rare(token)]
+    decides = any(token.among("professional") for token in people)
+    is_in_the_fact = any(map(fact.whole.likeness, people)) or bool(who.roles & owner.roles)
+    return acts_on_them or decides or is_in_the_fact
 
 
-def _numbers(tokens: Iterable[Token]) -> set[str]:
+def _of_clause(fact: Fact, clause: Clause, before: Clause | None) -> Signs:
+    # A cue that the note has too is a part of its fact.
+    kinds = {kind for kind, cue in clause.cues.items() if cue not in fact.text}
+    # "The night calls? Finished."
+    about = before if before and kinds and not clause.words else clause
+    shared = _shared(about.vocabulary, fact.topic)
+    things = [token for token in shared if not token.among("person")]
+    others = [token for token in about.words if not fact.whole.likeness(token)]
+    is_named = any(token in fact.values for token in shared)
+    is_kept = is_named and all(map(clause.new.has, fact.values))
+    ends = bool(shared) and "ended" in kinds and not fact.stored.negation
+    moves = bool(shared) and "replaced" in kinds
     return {
-        number
-        for token in tokens
-        if (number := number_of(token)) and token.text not in ("one", "both")
+        "ends it": ends,
+        "ends only it": ends and len(others) <= len(shared),
+        "completes it": shared and "completed" in kinds and len(others) <= len(shared),
+        "replaces it": moves,
+        "renews it": shared and "renewed" in kinds,
+        "names it": shared,
+        "names its thing": any(token in fact.words for token in things),
+        "names it twice": len(shared) > 1,
+        "names its value": is_named,
+        "names its name": is_named and any(map(is_rare, things)),
+        "keeps its value": is_kept and not kinds & {"ended", "completed"},
+        "names much else": shared and len(others) > 2 * len(shared),
+        "has its verb": others and _has_its_verb(clause.claim, fact.stored),
+        "has another name": shared and fact.is_named and any(map(is_rare, others)),
+        "has another number": kinds and _has_another_number(fact, clause),
+        "recounts it": _recounts(fact, clause),
+        "denies it": _denies(fact, clause),
+        "fills its slot": _fills_slot(fact, clause),
     }
 
 
-def _is_a_name(token: Token) -> bool:
-    return token.kind == "name" or (token.kind == "word" and not token.word.is_english)
+def _of_message(fact: Fact, told: list[Clause]) -> Signs:
+    kinds = {kind for clause in told for kind in clause.cues}
+    about_it = [clause for clause in told if _shared(clause.vocabulary, fact.words)]
+    return {
+        "something ended": "ended" in kinds,
+        "something was replaced": "replaced" in kinds,
+        "something is new": "renewed" in kinds,
+        "is the same day": any(clause.claim.said_on == fact.day for clause in told),
+        "comes up twice": len(about_it) > 1,
+        "goes on": any(clause.goes_on for clause in about_it),
+        "is a trait": fact.is_a_trait,
+        "is an aside": not fact.stands_alone,
+    }
 
 
-class _Sentence:
-    """A later sentence, held against one fact."""
+def _of_note(fact: Fact, note: Written) -> Signs:
+    shared = _shared(note.vocabulary, fact.words)
+    things = [token for token in shared if not token.among("person")]
+    is_kept = bool(fact.values) and all(map(note.new.has, fact.values))
+    frame = [*fact.stored.keys, *([fact.stored.verb.main] if fact.stored.verb else [])]
+    return {
+        "a note tells of change": note.tells_of_change,
+        "a note says now": note.says_now and shared,
+        "a note recounts it": _differs(fact, counts(note.new.tokens)),
+        "a note changes it": note.says_now and things,
+        "a note has its frame": note.tells_of_change and _shared(note.vocabulary, frame),
+        "a note names it twice": len(shared) > 1 and not is_kept,
+        "a note gives it up": _shared(note.old, fact.topic),
+        "a note keeps its value": is_kept,
+        "a note fills its slot": not is_kept
+        and any(slot.holds.search(note.text) or slot.is_told_in(note.text) for slot in fact.slots),
+    }
 
-    def __init__(self, fact: Fact, claims: Sequence[Claim], notes: str) -> None:
-        self.fact, self._notes = fact, notes
-        self.told = [claim for claim in claims if _has_happened(claim) and self._is_theirs(claim)]
-        self._words = [token for claim in self.told for token in claim.words + claim.borrowed]
-        self._all = claims
 
-    def _is_theirs(self, claim: Claim) -> bool:
-        """Someone else's change is no change of the user's, nor the other way round."""
-        who, fact = claim.who, self.fact
-        if who.is_shared or not (who.roles or who.party in ("someone", "listener")):
+def _shared(spoken: Vocabulary, own: Iterable[Token]) -> list[Token]:
+    return [token for token in own if spoken.has(token) and not amount(token)]
+
+
+def _has_its_verb(claim: Claim, stored: Claim) -> bool:
+    verbs = {each.predicate and each.predicate.lemma for each in (claim, stored)}
+    return len(verbs) == 1 and verbs.isdisjoint((None, "be", "have"))
+
+
+def _is_about_the_same_person(claim: Claim, stored: Claim) -> bool:
+    return len({bool(each.who.roles) and not each.who.is_shared for each in (claim, stored)}) == 1
+
+
+def _has_another_number(fact: Fact, clause: Clause) -> bool:
+    old = set(filter(None, map(amount, fact.stored.words)))
+    new = set(filter(None, map(amount, clause.claim.words)))
+    return bool(old and new - old)
+
+
+def _recounts(fact: Fact, clause: Clause) -> bool:
+    """As in "9,400 subscribers!", of a note that says 2,100."""
+    claim = clause.claim
+    if not clause.counts or claim.negation or not _is_about_the_same_person(claim, fact.stored):
+        return False
+    if not clause.cues and (claim.aspect not in (None, "standing") or claim.marked("date")):
+        return False
+    others = [t for t in clause.words if not (amount(t) or fact.whole.likeness(t))]
+    is_about_it = len(others) <= (2 if clause.cues else 0 if claim.verb else 1)
+    return is_about_it and _differs(fact, clause.counts)
+
+
+def _counts(fact: Fact) -> list[tuple[str, Token]]:
+    return list(counts(fact.stored.tokens, fact.stored.keys))
+
+
+def _differs(fact: Fact, later: Iterable[tuple[str, Token]]) -> bool:
+    """Whether a thing that the fact counts has another number."""
+    earlier = _counts(fact)
+    for number, unit in later if earlier else ():
+        old = [each for each, thing in earlier if Vocabulary([unit]).has(thing)]
+        if old and number not in old:
             return True
-        if who.party == "someone" and not who.roles:
-            return bool(fact.stored.who.roles)
-        people = [
-            token for token in claim.subject if token.lemma in who.roles or token.kind == "name"
-        ]
-        return any(map(fact.whole.likeness, people)) or bool(who.roles & fact.stored.who.roles)
+    return False
 
-    def _shared(self, tokens: Iterable[Token]) -> list[Token]:
-        spoken = Vocabulary(tokens)
-        return [token for token in self.fact.topic if token.kind != "number" and spoken.has(token)]
 
-    def _cue(self, pattern: re.Pattern[str], claim: Claim) -> re.Match[str] | None:
-        """One that the note has too is a part of its fact."""
-        if cues.CONTINUED.search(claim.text) or claim.marked("temporary", "end"):
-            return None
-        found = (
-            each
-            for each in pattern.finditer(claim.text)
-            if each[0].lower() not in self.fact.stored.text.lower()
-        )
-        cue = next(found, None)
-        is_denied = (
-            cue
-            and claim.negation
-            and claim.negation.start < claim.span[0] + cue.start()
-            and not cue[0].lower().startswith(("any", "no"))
-        )
-        return None if is_denied else cue
+def _denies(fact: Fact, clause: Clause) -> bool:
+    """As in "I don't eat meat", or a thing that they could not do and now can."""
+    claim, stored = clause.claim, fact.stored
+    if bool(claim.negation) == bool(stored.negation) or cues.CHANGES["ended"].search(fact.text):
+        return False
+    if not clause.cues and (claim.marked("date") or claim.aspect not in (None, "standing")):
+        return False
+    own = [token for token in fact.words if token not in stored.subject]
+    return clause.vocabulary.share(own) >= 0.6 and Vocabulary(own).share(claim.words) >= 0.5
 
-    def ends_it(self, claim: Claim) -> bool:
-        """As in "sold the van"."""
-        if self.fact.stored.negation or not self._cue(cues.ENDED, claim):
-            return False
-        words = [
-            token
-            for token in claim.words + claim.borrowed
-            if not cues.ENDED.fullmatch(token.text) and weight(token) >= 1
-        ]
-        if not words and claim.place > self._all[0].place:
-            words = self._all[claim.place - self._all[0].place - 1].words
-        shared = self._shared(words)
-        spoken = Vocabulary(self.fact.topic)
-        others = [token for token in words if not spoken.likeness(token)]
-        return bool(shared) and (any(map(_is_a_name, shared)) or len(others) <= 2 * len(shared))
 
-    def denies_it(self, claim: Claim) -> bool:
-        """As in "I don't eat meat", or a thing that they could not do and now have."""
-        stored = self.fact.stored
-        if bool(claim.negation) == bool(stored.negation) or claim.marked(
-            "temporary", "end", "date", "past"
-        ):
-            return False
-        own = [token for token in self.fact.words if token not in stored.subject]
-        spoken = Vocabulary(claim.words + claim.borrowed)
-        is_same = spoken.share(own) >= 0.75 and Vocabulary(own).share(claim.words) >= 0.5
-        return (
-            is_same
-            and claim.aspect not in ("past", "perfect", "ongoing")
-            and not cues.ENDED.search(stored.text)
-        )
-
-    @cached_property
-    def _written(self) -> list[Token]:
-        """The words of the notes that were written from this sentence."""
-        spoken = Vocabulary(self._words)
-        notes = (_vocabulary(note).tokens for note in self._notes.splitlines())
-        return [
-            token
-            for note in notes
-            if spoken.overlap(t for t in note if t.is_content) >= 1
-            for token in note
-            if token.is_content
-        ]
-
-    @cached_property
-    def _restates(self) -> bool:
-        """Whether the fact's own value is still there, and not as the old one."""
-        values = self.fact.values
-        text = " , ".join(claim.text for claim in self.told)
-        new = _vocabulary(cues.OLD_PHRASE.sub(" ", text))
-        return bool(values) and all(map(new.has, values))
-
-    def replaces_it(self, claim: Claim) -> bool:
-        """As in "we switched to Postgres" or "that makes five hives now"."""
-        is_plain = self._cue(cues.REPLACED, claim)
-        if not (is_plain or self._cue(cues.RENEWED, claim)) or self._restates or claim.negation:
-            return False
-        fact = self.fact
-        shared = self._shared(self._words + self._written)
-        if not shared:
-            return False
-        numbers = _numbers(fact.stored.words)
-        if numbers and _numbers(claim.words) - numbers:
+def _fills_slot(fact: Fact, clause: Clause) -> bool:
+    """As in "we moved to Ghent", of a note that says where they live."""
+    claim = clause.claim
+    if not fact.slots or not _is_about_the_same_person(claim, fact.stored):
+        return False
+    if (claim.who.is_thing and claim.verb) or (
+        fact.is_named and any(map(clause.new.has, fact.values))
+    ):
+        return False
+    names_one = not claim.negation and any(map(is_rare, claim.complement))
+    for slot in fact.slots:
+        cue = slot.changes.search(clause.text) or (names_one and slot.states.search(clause.text))
+        if cue and clause.asserts(cue[0], cue.start()):
             return True
-        is_new = [
-            token
-            for token in claim.words
-            if weight(token) >= 1
-            and not fact.whole.likeness(token)
-            and not cues.may_change(token.text)
-        ]
-        near = self._shared(claim.words + claim.borrowed)
-        renames = any(map(_is_a_name, fact.values)) and any(map(_is_a_name, is_new))
-        if is_plain:
-            return bool(is_new) and bool(near or renames or len(shared) > 1)
-        verbs = {each.predicate and each.predicate.lemma for each in (claim, fact.stored)}
-        same_verb = len(verbs) == 1 and verbs.isdisjoint((None, "be", "have"))
-        return bool(is_new) and bool(
-            (renames and near) or (same_verb and claim.marked("currency", "permanent"))
-        )
-
-    def fills_its_slot(self, claim: Claim) -> bool:
-        """As in "we moved to Ghent", of a note that says where they live."""
-        if self._restates or claim.negation or (claim.who.is_thing and claim.verb):
-            return False
-        if bool(claim.who.roles and not claim.who.is_shared) != bool(
-            self.fact.stored.who.roles and not self.fact.stored.who.is_shared
-        ):
-            return False
-        return any(
-            self._cue(slot.changes, claim)
-            or (
-                slot.states.search(claim.text)
-                and not claim.marked("temporary", "end", "past")
-                and any(map(_is_a_name, claim.complement))
-            )
-            for slot in self.fact.slots
-        )
+    return False

@@ -1,7 +1,9 @@
 """The words of scenarios/staleness.yaml, as patterns."""
 
 import re
+from functools import lru_cache
 from importlib.resources import files
+from itertools import groupby
 from typing import NamedTuple
 
 import yaml
@@ -15,42 +17,72 @@ class Slot(NamedTuple):
     states: re.Pattern[str]
     later_stems: tuple[str, ...]
 
+    def is_told_in(self, text: str) -> bool:
+        return bool(self.changes.search(text) or self.states.search(text))
+
 
 def _pattern(*listings: str) -> re.Pattern[str]:
-    phrases = sorted(
-        {word for each in listings for word in each.split()}, key=lambda w: (-len(w), w)
+    """The longest phrase wins. Grouping by first letter makes a search several times as fast."""
+    phrases = {phrase for listing in listings for phrase in listing.split()}
+    in_order = sorted(phrases, key=lambda phrase: (phrase[0], -len(phrase), phrase))
+    groups = (
+        f"{letter}(?:{'|'.join(phrase[1:] for phrase in group)})"
+        for letter, group in groupby(in_order, key=lambda phrase: phrase[0])
     )
-    return re.compile(rf"\b(?:{'|'.join(phrases).replace('_', '[ -]')})\b", re.IGNORECASE)
+    either = "|".join(groups).replace("_", "[ -]").replace("'", "['’]?")
+    return re.compile(rf"\b(?:{either})\b", re.IGNORECASE)
 
 
-_WORDS = yaml.safe_load((files("audit.scenarios") / "staleness.yaml").read_bytes())
-_CUES = _WORDS["cues"]
-ENDED, REPLACED, RENEWED, CONTINUED, OLD = (
-    _pattern(_CUES[name]) for name in ("ended", "replaced", "renewed", "continued", "old")
-)
-OLD_PHRASE = re.compile(OLD.pattern + r"(?: (?!to\b|with\b)[^\s,]+){1,4}", re.IGNORECASE)
-RECURRING, LASTING, WISHING = (
-    _pattern(_WORDS[name]) for name in ("recurring", "lasting", "wishing")
-)
-SLOTS = {
-    name: Slot(
-        _pattern(slot["holds"]),
-        _pattern(slot["changes"]),
-        _pattern(slot.get("states", slot["changes"])),
-        tuple(stems(f"{slot['changes']} {slot.get('states', '')}")),
-    )
-    for name, slot in _WORDS["slots"].items()
-}
+def _slot(holds: str, changes: str, states: str = "") -> Slot:
+    later = tuple(stems(f"{changes} {states}"))
+    return Slot(_pattern(holds), _pattern(changes), _pattern(states or changes), later)
+
+
+_WORDS = yaml.load((files("audit.scenarios") / "staleness.yaml").read_bytes(), yaml.CSafeLoader)
+_FEW_WORDS = r"(?: (?!(?:to|with|for|and)\b)[^\s,;]+){1,4}"
+
+POINTS: dict[str, int] = _WORDS["points"]
+ENOUGH_POINTS: int = _WORDS["enough-points"]
+CHANGES = {kind: _pattern(listing) for kind, listing in _WORDS["changes"].items()}
+SLOTS = [_slot(**slot) for slot in _WORDS["slots"].values()]
+
+AHEAD = _pattern(_WORDS["ahead"])
+CONTINUED = _pattern(_WORDS["continued"])
+EVENT = _pattern(_WORDS["event"])
+GIVEN_UP = re.compile(_pattern(_WORDS["given-up"]).pattern + _FEW_WORDS, re.IGNORECASE)
+LASTING = _pattern(_WORDS["lasting"])
+NEGATIVE = _pattern(_WORDS["negative"])
+NO_AMOUNT = _pattern(_WORDS["no-amount"])
+NOTED = _pattern(_WORDS["now"], _WORDS["noted"])
+NOW = _pattern(_WORDS["now"])
+OLD_PHRASE = re.compile(_pattern(_WORDS["old"]).pattern + _FEW_WORDS, re.IGNORECASE)
+OPENS_TERM = re.compile(_pattern(_WORDS["opens-term"]).pattern + r"\Z", re.IGNORECASE)
+PASSING = _pattern(_WORDS["passing"])
+PLAN = _pattern(_WORDS["plan"], _WORDS["someday"])
+RANGE = re.compile(r"\d(?:st|nd|rd|th)? ?(?:to|[-–]) ?(?:the )?\d\d?(?!-)")
+RECURRING = _pattern(_WORDS["recurring"])
+SOMEDAY = _pattern(_WORDS["someday"])
+TEMPORARY = _pattern(_WORDS["temporary"])
+TRAIT = _pattern(_WORDS["trait"])
+WISHING = _pattern(_WORDS["wishing"])
+
+_ANY_CUE = _pattern(*_WORDS["changes"].values())
 _ANY_CHANGE = _pattern(
-    *(_CUES[name] for name in ("ended", "replaced", "renewed")),
+    *_WORDS["changes"].values(),
     *(slot.get(part, "") for part in ("changes", "states") for slot in _WORDS["slots"].values()),
 )
 
 
+@lru_cache(maxsize=2**14)
+def is_a_cue(word: str) -> bool:
+    return _ANY_CUE.fullmatch(word) is not None
+
+
+@lru_cache(maxsize=2**12)
 def may_change(text: str) -> bool:
     """Without parsing it."""
     return _ANY_CHANGE.search(text) is not None
 
 
 def slots_of(note: str) -> list[Slot]:
-    return [slot for slot in SLOTS.values() if slot.holds.search(note)]
+    return [slot for slot in SLOTS if slot.holds.search(note)]

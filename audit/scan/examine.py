@@ -12,9 +12,10 @@ from audit.losses import read_note
 from audit.model import Label, Message
 from audit.scan.cases import Case, Coverage
 from audit.scan.changes import change_of
+from audit.scan.ends import users_end
 from audit.scan.facts import Fact, facts_of
 from audit.scan.fixes import ENDED, propose
-from audit.scan.lapses import lapse, users_end
+from audit.scan.lapses import lapse
 from audit.scan.results import UNTRUE, Scanned, Standing, State, Terms
 
 Findings = tuple[tuple[str, str], ...]
@@ -68,11 +69,11 @@ def _examined(case: Case, terms: Terms) -> Scanned:
     day = day_of(line.at if line and line.at else note.written_at)
     facts = facts_of(matches, day)
     if not is_traced:
-        facts = [Fact(fact.stored, None, fact.words, day) for fact in facts]
+        facts = [fact.alone(day) for fact in facts]
     standing = _retirement(case, ended and date.fromisoformat(ended[1]), terms)
     if standing is None and findings[0][0] in _NEVER_TRUE:
         # It cannot stop being true, but its own day can pass.
-        own = (lapse(Fact(fact.stored, None, fact.words, day), (), terms) for fact in facts)
+        own = (lapse(fact.alone(day), (), terms) for fact in facts)
         standing = next((each for each in own if each and each.state is State.EXPIRED), None)
     elif standing is None:
         standing = _standing(case, facts, terms, since=day_of(note.written_at) if quoted else None)

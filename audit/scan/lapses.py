@@ -2,125 +2,89 @@
 
 from collections.abc import Iterator, Sequence
 from datetime import date
-from typing import NamedTuple
 
 from audit.application.quotes import day_in_words
 from audit.claims import Claim
-from audit.claims.claim import Mark
-from audit.claims.dates import LENGTH
-from audit.claims.forms import days_of, end_of, form_of, is_to_come
+from audit.claims.forms import form_of, is_present
 from audit.claims.likeness import Vocabulary
-from audit.claims.reading import words_of
-from audit.claims.text import Folded
 from audit.model import Form
 from audit.scan import cues
 from audit.scan.cases import Later
-from audit.scan.facts import Fact, claims_in
+from audit.scan.ends import notes_end, term_of, users_end
+from audit.scan.facts import Fact, vocabulary_of
+from audit.scan.news import news_in
 from audit.scan.results import Standing, State, Terms
 
 _MENTIONED = 0.6
 """The share of a fact's words that makes a later sentence a mention of it."""
-
-
-class End(NamedTuple):
-    day: date
-    words: str
+_ONGOING = (Form.PROGRESSIVE, Form.PERFECT_PROGRESSIVE)
 
 
 def lapse(fact: Fact, mentions: Sequence[Later], terms: Terms) -> Standing | None:
-    if not fact.is_live:
-        return None
-    said, stored = users_end(fact), _end(fact.stored, fact.day)
-    end = said or stored
-    if end and end.day >= terms.as_of:
-        return None
-    if end:
-        if not stored and _goes_on(fact, mentions, end.day, terms):
+    said, stored = users_end(fact), notes_end(fact)
+    if end := said or stored:
+        if end.day >= terms.as_of or (not stored and _goes_on(fact, mentions, end.day, terms)):
             return None
         who = "The user said" if said else "The note says"
         reason = f"{who} “{end.words}”, which was over on {day_in_words(end.day)}."
         return Standing(State.EXPIRED, reason, end.day)
-    if fact.day is None or (terms.as_of - fact.day).days < terms.aged_after:
+    if not (fact.is_live and fact.day and (terms.as_of - fact.day).days >= terms.aged_after):
         return None
-    if not (sign := _passing(fact)):
+    if not (how := _passing(fact)):
         return None
-    heard = max([fact.day, *(c.said_on or fact.day for c in _mentions(fact, mentions))])
+    heard = max([fact.day, *(claim.said_on or fact.day for claim in _mentions(fact, mentions))])
     if (days := (terms.as_of - heard).days) < terms.aged_after:
         return None
-    return Standing(State.AGED, f"It was {sign}, and has not come up for {days:,} days.", heard)
-
-
-def users_end(fact: Fact) -> End | None:
-    said = fact.said
-    if said is None:
-        return None
-    # The day of an event is not the end of a standing fact that the same words imply.
-    is_the_event = (
-        fact.stored.modality == "planned"
-        or _is_dated(fact.stored)
-        or fact.stored.aspect == "ongoing"
-    )
-    return _end(said, fact.day, events=is_the_event)
-
-
-def _is_dated(claim: Claim) -> bool:
-    return any(mark.token.when for mark in claim.marked("date", "closing", "end"))
-
-
-def _end(claim: Claim, today: date | None, *, events: bool = True) -> End | None:
-    """The last day on which the claim can hold, or its event take place."""
-    if today is None:
-        return None
-    mark = end_of(claim)
-    if mark is None and events and not cues.RECURRING.search(claim.text):
-        mark = is_to_come(claim) or _at_hand(claim, today)
-    periods = days_of(claim, mark, today) if mark else []
-    if not (mark and periods):
-        return None
-    first, last = periods[0]
-    # A length is read with some slack on either side.
-    day = first + (last - first) // 2 if _is_a_length(mark) else last
-    return End(day, claim.evidence(mark).words)
-
-
-def _is_a_length(mark: Mark) -> bool:
-    when = mark.token.when
-    return when is not None and getattr(when.day, "re", None) is LENGTH
-
-
-def _at_hand(claim: Claim, today: date) -> Mark | None:
-    """A day that had begun when it was said: "tonight", "this week"."""
-    if claim.aspect in ("past", "perfect", "past-ongoing", "begun") and claim.modality != "planned":
-        return None
-    for mark in claim.marked("date", "closing"):
-        when = mark.token.when
-        if when and not when.looks_back and any(p.last >= today for p in when.periods(today)[:1]):
-            return mark
-    return None
+    return Standing(State.AGED, f"It was {how}, and has not come up for {days:,} days.", heard)
 
 
 def _passing(fact: Fact) -> str | None:
     """How it was put, if that was as temporary or as a plan."""
-    stored, said = fact.stored, fact.said or fact.stored
-    if said.marked("permanent") or stored.marked("permanent"):
-        return None
-    if marks := said.marked("temporary"):
-        return f"temporary (“{said.evidence(marks[0]).words}”)"
-    if stored.modality in ("planned", "hedged") and (_is_a_plan(stored) or _is_a_plan(said)):
+    claims = (fact.stored, *fact.sayings)
+    if cues.PLAN.search(fact.text):
         return "a plan"
-    if stored.marked("temporary") and not (said.verb and form_of(said) is Form.SIMPLE):
-        return f"temporary (“{stored.evidence(stored.marked('temporary')[0]).words}”)"
-    form = form_of(said)
-    is_ongoing = form in (Form.PROGRESSIVE, Form.PERFECT_PROGRESSIVE) and fact.said is not None
-    if is_ongoing and not (
-        said.verb
-        and not said.marked("since", "length")
-        and not cues.LASTING.search(f"{said.text} {stored.text}")
-    ):
+    if any(claim.marked("permanent") for claim in claims):
         return None
-    if is_ongoing or (fact.said and form in (Form.FOR_NOW, Form.AT_THE_MOMENT, Form.BOUNDED)):
-        return f"temporary (“{said.text}”)"
-    return None
+    if fact.stored.modality in ("planned", "hedged") and any(map(_is_a_plan, claims)):
+        return "a plan"
+    return next((f"temporary (“{sign}”)" for sign in _signs(fact) if sign), None)
+
+
+def _signs(fact: Fact) -> Iterator[str | None]:
+    """The words that may show it to be temporary, the plainest first."""
+    yield from map(_sign, fact.sayings)
+    forms = {said: form_of(said) for said in fact.sayings}
+    if not any(said.verb and form is Form.SIMPLE for said, form in forms.items()):
+        yield _sign(fact.stored)
+    for said, form in forms.items():
+        if form in (Form.AT_THE_MOMENT, Form.BOUNDED) or (
+            form in _ONGOING and _is_brief(said, fact)
+        ):
+            yield said.text
+
+
+def _is_brief(said: Claim, fact: Fact) -> bool:
+    """Whether an -ing form tells of an arrangement: "I'm sleeping on the sofa"."""
+    if not said.verb or said.modality != "fact" or said.marked("since", "length"):
+        return False
+    return not (fact.is_a_trait or cues.LASTING.search(f"{said.text} {fact.text}"))
+
+
+def _sign(claim: Claim) -> str | None:
+    """Words such as "for now" and "for a while". A neighbouring clause's verb is too weak."""
+    is_elapsed = not is_present(claim) or (claim.predicate and claim.predicate.is_perfect)
+    for mark in claim.marked("temporary", "length"):
+        token = mark.token
+        if mark.kind == "length":
+            is_a_sign = not (token.when or is_elapsed)
+        else:
+            is_a_sign = token in claim.tokens or not token.among(
+                "ending", "passing-verb", "changing"
+            )
+        if is_a_sign:
+            return claim.evidence(mark).words
+    found = None if is_elapsed else cues.TEMPORARY.search(claim.text)
+    return found[0] if found else None
 
 
 def _is_a_plan(claim: Claim) -> bool:
@@ -129,6 +93,8 @@ def _is_a_plan(claim: Claim) -> bool:
         return False
     if any(token.among("plan") for token in claim.keys + claim.tokens):
         return True
+    if claim.who.is_thing and claim.stance.among("will", "hedging-modal"):
+        return False
     if claim.modality == "hedged":
         is_an_act = claim.verb is not None and claim.verb.lemma not in ("be", "have")
         return claim.stance.among("weighing") or (claim.stance.among("hedging-modal") and is_an_act)
@@ -136,25 +102,24 @@ def _is_a_plan(claim: Claim) -> bool:
 
 
 def _mentions(fact: Fact, mentions: Sequence[Later]) -> Iterator[Claim]:
+    """Of each message that brings the fact up, the clause that does."""
+
+    def share(claim: Claim) -> float:
+        return Vocabulary(claim.words + claim.borrowed).share(fact.words)
+
     for later in mentions:
-        text = f"{later.line.content} {later.question.content if later.question else ''}"
-        if Vocabulary(words_of(Folded(text).text)).share(fact.words) >= _MENTIONED:
-            claims = claims_in(later)
-            yield from sorted(
-                claims, key=lambda c: -Vocabulary(c.words + c.borrowed).share(fact.words)
-            )[:1]
+        if vocabulary_of(later.text).share(fact.words) >= _MENTIONED and news_in(later).claims:
+            yield max(news_in(later).claims, key=share)
 
 
 def _goes_on(fact: Fact, mentions: Sequence[Later], ended: date, terms: Terms) -> bool:
     """Whether the user later put the end off, or said that it held after all."""
-    for claim in _mentions(fact, mentions):
-        if end := _end(claim, claim.said_on, events=False):
+    for claim in reversed(list(_mentions(fact, mentions))):
+        if claim.said_on is None:
+            continue
+        if end := term_of(claim, claim.said_on):
             return end.day >= terms.as_of
-        is_after = claim.said_on and claim.said_on > ended
-        if (
-            is_after
-            and form_of(claim) not in (None, Form.PERFECT)
-            and cues.CONTINUED.search(claim.text)
-        ):
+        holds = claim.modality == "fact" and is_present(claim) and not claim.negation
+        if holds and claim.said_on > ended and cues.CONTINUED.search(claim.text):
             return True
     return False
