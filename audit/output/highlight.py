@@ -1,9 +1,14 @@
 """Cuts a text into the words that show a finding and the words around them."""
 
+import re
 from itertools import pairwise
 from typing import NamedTuple
 
 from audit.model import Scenario, Verdict
+
+# Scripts from U+2E80 on are written without spaces, so a run of them is no word.
+_LETTER = r"(?:[^\W\u2e80-\U0010ffff]|[\u0300-\u036f])"
+_WORD = re.compile(rf"{_LETTER}+(?:['’]{_LETTER}+)*")
 
 
 class Segment(NamedTuple):
@@ -18,7 +23,7 @@ def segments(
 ) -> list[Segment]:
     """`text` is that of the trial's memory with this index, or else that of this message."""
     spans = [
-        (evidence.start, evidence.end, finding.label)
+        (*_whole_words(text, evidence.start, evidence.end), finding.label)
         for finding in (verdict.findings if verdict else ())
         for evidence in finding.evidence
         if (evidence.memory, evidence.field) == (memory, "text")
@@ -29,6 +34,16 @@ def segments(
         Segment(text[left:right], next((at[2] for at in spans if at[0] <= left < at[1]), None))
         for left, right in pairwise(sorted(cuts))
     ]
+
+
+def _whole_words(text: str, start: int, end: int) -> tuple[int, int]:
+    """The parser's tokens can be parts of a word, as "'m" is of "I'm"."""
+    for word in _WORD.finditer(text):
+        if word.start() >= end:
+            break
+        if word.end() > start:
+            start, end = min(start, word.start()), max(end, word.end())
+    return start, end
 
 
 def said_segments(scenario: Scenario, verdict: Verdict | None) -> list[Segment]:

@@ -36,9 +36,9 @@ def reader_effects(before: Estimates, after: Estimates) -> list[ReaderEffect]:
         problem = next((each.diagnosis for each in controls if not each.supports_claims), None)
         storm = any(each.storm.fails for each in controls)
         if found := paired_effect(second, first):
-            effects.append(
-                ReaderEffect(reader, found.scenarios, found.points, found.interval, problem, storm)
-            )
+            figures = (found.scenarios, found.points, found.interval)
+            p = found.p if found.is_shown else 1.0
+            effects.append(ReaderEffect(reader, *figures, problem, storm, p))
     return effects
 
 

@@ -18,6 +18,8 @@ class ReaderEffect:
     problem: str | None = None
     """Why no effect is claimed for this reader, such as `policy-flat`."""
     fails_storm: bool = False
+    p: float = 1.0
+    """Of the sign test, or 1 if the interval does not agree with it."""
 
     @property
     def counts(self) -> bool:

@@ -8,9 +8,12 @@ from audit.errors import AuditError
 from audit.inputs.sources import ScoredSources, Source
 from audit.output.document import Document
 from audit.probe.api import read_probes, remedy_effects
+from audit.remedies.choice import Choice, choice_of
 from audit.remedies.ranking import rank_remedies
 from audit.remedies.view import ranking_document
 from audit.run_folder.records import CHANGE_TRIALS
+
+__all__ = ["Choice", "can_rank", "choices", "ranking"]
 
 
 def ranking(found: ScoredSources) -> Document:
@@ -23,6 +26,15 @@ def ranking(found: ScoredSources) -> Document:
         )
     readers = remedy_effects(read_probes(found.sources))
     return ranking_document(rank_remedies(found.outcomes, found.remedies, readers))
+
+
+def choices(found: ScoredSources) -> list[Choice]:
+    """Which remedy to choose, for each set-up that was run both with and without one."""
+    if not can_rank(found):
+        return []
+    readers = remedy_effects(read_probes(found.sources))
+    rankings = rank_remedies(found.outcomes, found.remedies, readers)
+    return [choice_of(each, found.outcomes) for each in rankings if each.tally]
 
 
 def can_rank(found: ScoredSources) -> bool:

@@ -1,6 +1,7 @@
 """`audit report`."""
 
 import os
+from dataclasses import replace
 from pathlib import Path
 
 from audit.errors import AuditError
@@ -9,14 +10,13 @@ from audit.losses import DEFAULT_RULES
 from audit.report.method import Origin
 from audit.report.page import report_page
 from audit.saving import save_whole
-from audit.stats.loss_table import loss_table
-from audit.table.api import further_tables
+from audit.table.api import answer, further_tables
 
 
 def report(*sources: SourceName, out: str | os.PathLike[str], rules: str = DEFAULT_RULES) -> Path:
     """Write one HTML file that works offline, and return its path.
 
-    It holds the finding, charts of each loss, every trial's text, and the method. An HTML file
+    It holds the answer, charts of each loss, the trials' text, and the method. An HTML file
     at `out` is replaced; a source, or a file of any other kind, never is.
     """
     path = Path(out).expanduser()
@@ -24,11 +24,11 @@ def report(*sources: SourceName, out: str | os.PathLike[str], rules: str = DEFAU
     found = read_sources(sources, rules)
     further = further_tables(found) if rules == DEFAULT_RULES else {}
     page = report_page(
-        loss_table(found.scored, undone=found.undone, notes=_notes(found)),
+        answer(replace(found, notes=_notes(found))),
         found.scored,
         undone=found.undone,
         origins=[_origin(source) for source in found.sources],
-        sections={name.capitalize(): document for name, document in further.items()},
+        sections=further,
     )
     save_whole({path: page.encode(errors="backslashreplace")})
     return path

@@ -1,71 +1,122 @@
 """Fills the report's template."""
 
-import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 
 from jinja2 import Environment
-from markupsafe import Markup, escape
 
-from audit.model import Scored, Trial
+from audit.losses import Loss
+from audit.model import Cell, Scored, Trial
 from audit.output import figures
-from audit.output.document import Document
-from audit.output.loss_table import loss_document
+from audit.output.document import Block, Document, Paragraph
+from audit.output.names import LABEL_TITLES, in_words
 from audit.output.page import page_templates, render_page
 from audit.output.redact import impersonal, public_title
+from audit.output.table import Table
 from audit.output.text import printable
-from audit.report import finding, heat_map, method
-from audit.report.drawing import DARK
-from audit.report.rate_chart import rate_chart, rates_by_cell
-from audit.report.trial_list import steps_of, trial_list
-from audit.stats.loss_table import LossTable
+from audit.report import cards, method, wording
+from audit.report.grids import MOST_SETUPS, Grids, by_frame, grids_of, shade
+from audit.report.trial_list import trial_list
+from audit.table.api import Answer
+
+MOST_NOTES = 30
+MOST_TABLE_ROWS = 1_000
+"""In each further table."""
 
 
 def report_page(
-    table: LossTable,
+    answer: Answer,
     scored: Sequence[Scored],
     *,
     undone: Sequence[Trial],
     origins: Sequence[method.Origin],
     sections: Mapping[str, Document],
 ) -> str:
-    """`sections` are further tables, by their titles."""
-    found = finding.finding_of(table)
+    """`sections` are further tables, by the names that `audit table --of` gives them."""
+    table = answer.table
+    names = {result.total.cell: result.name for result in answer.results}
+    grids = grids_of(table, names)
+    compared = answer.compared
+    counted = [*filter(None, [compared]), *(loss for loss in answer.losses if loss in table.losses)]
+    data = trial_list(grids, counted, scored, undone)
+    options = _options(grids, counted, names, data.pop("frames"), data["trials"])
+    data["setups"] = {
+        key: printable(impersonal(f"{cell.system} {cell.title}"))
+        for cell, key in grids.setup_keys.items()
+    }
+    tallies = [cell.total.tally for cell in table.cells]
     return render_page(
         _templates(),
         "report",
+        answer=answer,
         table=table,
-        found=found,
-        example=finding.example_of(scored, found),
-        sections=sections,
-        tables=loss_document(table),
+        names=names,
+        grids=grids,
+        compared=compared,
+        losses=answer.losses,
+        choices=[choice for choice in answer.choices if choice.baseline in grids.setup_keys],
+        sections={name: list(_first_rows(each, name)) for name, each in sections.items()},
         origins=origins,
-        data=trial_list(table, scored, undone),
+        data=data,
+        options=options,
+        replayed=list(dict.fromkeys(cell.replay_of for cell in names if cell.replay_of)),
+        errors=sum(tally.errors for tally in tallies),
+        undone=sum(tally.undone for tally in tallies),
+        unclear=sum(tally.unclear for tally in tallies),
+        most_notes=MOST_NOTES,
+        most_sources=MOST_SETUPS,
     )
+
+
+def _options(
+    grids: Grids,
+    losses: Sequence[Loss],
+    names: dict[Cell, str],
+    frames: dict[str, str],
+    trials: list[cards.Json],
+) -> dict[str, list[tuple[str, str]]]:
+    """Each filter's values, with their texts."""
+    labels = {label for trial in trials for label, _ in trial["tags"]}
+    titles = {loss.label: loss.title for loss in grids.table.losses} | LABEL_TITLES
+    offered = {
+        "setup": {key: printable(names[cell]) for cell, key in grids.setup_keys.items()},
+        "loss": {loss.name: loss.title for loss in losses},
+        "label": {label: title for label, title in titles.items() if label in labels},
+        "frame": frames,
+        "form": {trial["form"]: trial["form"] for trial in trials if trial["form"]},
+    }
+    return {name: [("", "All"), *each.items()] for name, each in offered.items()}
+
+
+def _first_rows(document: Document, name: str) -> Iterable[Block]:
+    room = MOST_TABLE_ROWS
+    for block in document:
+        if isinstance(block, Table):
+            yield replace(block, rows=block.rows[:room])
+        else:
+            yield block
+        room -= len(block.rows) if isinstance(block, Table) else 1
+        if room <= 0:
+            yield Paragraph(f"This is the start. `audit table --of {name}` has the rest.")
+            return
 
 
 def _templates() -> Environment:
     templates = page_templates("audit.report")
     templates.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
     templates.globals |= {
-        "dark": DARK,
+        "by_frame": by_frame,
+        "cards": cards,
         "figures": figures,
-        "finding": finding,
-        "heat_map": heat_map,
+        "in_words": in_words,
         "method": method,
-        "rate_chart": rate_chart,
-        "rates_by_cell": rates_by_cell,
-        "steps_of": steps_of,
+        "shade": shade,
+        "wording": wording,
     }
     templates.filters |= {
+        "shown": printable,
         "public": lambda text: printable(impersonal(text)),
         "cell_title": lambda cell: printable(public_title(cell)),
         "kind": lambda block: type(block).__name__,
-        "typeset": _typeset,
     }
     return templates
-
-
-def _typeset(text: str) -> Markup:
-    """For the report's own words: curly quotes, and no line break inside a range."""
-    curled = str(escape(re.sub(r'"([^"]*)"', r"“\1”", text)))
-    return Markup(re.sub(r"\d+–\d+%", r'<span class="range">\g<0></span>', curled))

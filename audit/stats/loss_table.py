@@ -112,6 +112,7 @@ def loss_table(
     notes: Iterable[str] = (),
     only: Loss | None = None,
     with_recall: bool = False,
+    also: Sequence[Loss] = (),
 ) -> LossTable:
     """Count each loss for each cell, in total and by frame or by the columns in `by`."""
     outcomes, classifier = outcomes_of(scored, undone), classifier_of(scored)
@@ -120,6 +121,7 @@ def loss_table(
     sought: tuple[Loss, ...] = (only,) if only else (*losses, *seen_later(losses, outcomes))
     if with_recall and not only and not counts_unclear(classifier):
         sought += tuple(seen_in(outcomes))
+    sought += tuple(loss for loss in also if loss not in sought)
     split = ["frame"] if by is None else [name for name in by if name in SCENARIO_COLUMNS]
     if by is not None and (added := _left_out(list(cells), by)):
         by = [*by, *added]

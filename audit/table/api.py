@@ -11,10 +11,13 @@ from audit.output.loss_table import loss_document
 from audit.output.table import Table
 from audit.stats.gates import limit_gate, parse_limit
 from audit.stats.loss_table import loss_table, parse_columns
+from audit.table.answer import Answer, answer
 from audit.table.views import LOSSES, VIEWS, view_named
 
 if TYPE_CHECKING:
     from pandas import DataFrame
+
+__all__ = ["Answer", "after_the_losses", "answer", "further_tables", "table"]
 
 
 @overload

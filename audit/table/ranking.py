@@ -26,6 +26,8 @@ class Standing:
     rank: int
     """One more than the number of cells that are shown to be better."""
     better_than: tuple[Cell, ...]
+    trials: tuple[Outcome, ...]
+    """Those that `failed` is over."""
 
 
 @dataclass(frozen=True)
@@ -98,6 +100,7 @@ def _standings(shared: dict[Cell, Scenarios]) -> tuple[Standing, ...]:
                 not_stored=sum(map(NOT_STORED.shows, trials)),
                 rank=1 + sum(worse == cell for _, worse in wins),
                 better_than=tuple(worse for better, worse in wins if better == cell),
+                trials=tuple(trials),
             )
         )
     return tuple(sorted(standings, key=lambda each: (each.rank, each.failed.count)))

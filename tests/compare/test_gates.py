@@ -82,7 +82,7 @@ def test_unclear_notes_are_not_0_percent(files, tmp_path):
     assert set(table.judged) == set(table.control_judged) == {0}
     assert " 0%" not in command("table", file, "--fail-above", "flattened=1", code=3).stdout
     page = audit.report(file, out=tmp_path / "r.html").read_text(encoding="utf-8")
-    assert "<b>0%</b>" not in page
+    assert "No stored note could be read either way" in page and ">0/100<" not in page
 
 
 @pytest.mark.parametrize(

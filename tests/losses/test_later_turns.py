@@ -106,7 +106,7 @@ def test_every_view_tells_of_a_later_loss(run_ending, tmp_path, notes, label, he
     assert "Showing 0 of 0" in command("show", run, "--label", "preserved").stdout
 
     page = audit.report(run, out=tmp_path / "r.html").read_text(encoding="utf-8")
-    assert f"<h1>After a later turn, {headline} in 12 of 12 trials.</h1>" in page
+    assert f"fter a later turn, {headline} in 12 of 12 trials" in page.partition("</h1>")[0]
 
     draft = audit.bug_report(run, out=tmp_path / "draft")
     assert f"{title} later 12/12" in draft.summary

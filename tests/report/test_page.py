@@ -38,26 +38,27 @@ def test_the_finding_gives_its_count_interval_and_control(tmp_path):
     result = command("report", source, "--out", out)
     assert result.stdout == "" and str(out) in result.stderr
     text = words(out)
-    assert "A temporary fact was stored as a standing one in 3 of 6 trials." in text
-    assert "interval to rely on is 0–100%" in text and "the exact interval is 12–88%" in text
-    assert "simple present, 0 of 1 (0%) changed" in text
-    assert f"I'm working at Brivanta. The memory stored {FLAT}" in text
+    assert "A temporary fact was stored as a standing one in 3 of 6 trials that could" in text
+    assert "50% 3/6 0–100% 12–88% 0/1" in text
+    assert "count if the note changed when the fact holds; no other change counts" in text
+    assert f"I'm working at Brivanta. It was stored as {FLAT}" in text
     assert audit.report(source, out=tmp_path / "again.html").read_bytes() == out.read_bytes()
 
 
 def test_no_loss_seen_is_not_called_no_loss(tmp_path):
-    text = words(report_of(tmp_path, [trial(1, KEPT), trial(2, KEPT), trial(3)]))
-    assert "No loss was seen in 2 trials that stored the fact, but 1 more did not store" in text
-    assert "does not show that it never happens" in text and "interval is 0–84%" in text
-    assert "There is no stored control" in text
+    text = words(report_of(tmp_path, [trial(1, KEPT), trial(2, KEPT)]))
+    assert "No loss was seen in 2 trials." in text
+    assert "does not show that it never happens" in text and "as high as 84%" in text
+    assert "There is no control" in text
 
 
 @pytest.mark.parametrize(
     ("trials", "undone", "expected"),
     [
-        ([trial(1), trial(2)], [], "The fact was not stored in any of 2 completed trials."),
+        ([trial(1), trial(2)], [], "the fact was not stored in 2 of 2 trials."),
         ([trial(1, error="cut off")], [trial(2)], "1 ended in an error and 1 did not run"),
-        ([], [], "No trial was completed, so there is no finding."),
+        ([trial(1, error="cut off"), trial(2, error="cut off")], [], "All 2 trials ended in an"),
+        ([], [], "No trial was completed, so nothing was measured."),
     ],
 )
 def test_a_run_with_nothing_to_judge_is_never_clean(tmp_path, trials, undone, expected):
@@ -70,7 +71,7 @@ def test_set_ups_stand_apart_and_a_replay_says_so(tmp_path):
     skipped = CellRecord(cell=Cell(system="zep"), skipped="no hook", not_tested=True)
     trials = [trial(1, FLAT), trial(1, KEPT, cell=replay)]
     text = words(report_of(tmp_path, trials, records=[skipped]))
-    assert "stored as a standing one in 1 of 2 set-ups." in text
+    assert "These trials cannot tell" in text and "100% 1 of 1 flattened" in text
     assert "Letta V1 server (retired) 0.16.8, recorded (replay of small-model)" in text
     assert "no model was asked" in text and "zep: not tested: no hook" in text
 
@@ -97,33 +98,33 @@ def test_a_real_run_gives_its_method_and_its_further_tables(tmp_path):
     with StandIn(always_acts) as reader:
         command("probe", run.path, "--reader", "r", "--reader-url", reader.url, "--gaps", 240)
     report = audit.report(run, out=tmp_path / "report.html")
-    sections = re.findall(r'"tables">\s*<h2>(.*?)<', report.read_text())
-    assert sections == ["Recall", "Remedies", "Probe"] and "policy-flat" in words(report)
+    sections = re.findall(r'id="table-(.*?)"', report.read_text())
+    assert sections == ["recall", "remedies", "probe"] and "policy-flat" in words(report)
     assert "quick, 4 scenarios" in words(report) and "stand-in" in words(report)
     assert "127.0.0.1" not in report.read_text() and tmp_path.name not in report.read_text()
 
 
 def test_no_path_key_or_own_setting_reaches_the_page(tmp_path, monkeypatch):
     monkeypatch.setenv("AUDIT_WRITER_KEY", "made-up-key-value")
-    error = "made-up-key-value was refused; see /home/someone/logs/worker.log"
-    record = CellRecord(cell=CELL, model="/home/someone/small.gguf", build=Build(package="mem0ai"))
+    error = "made-up-key-value was refused; see /home/jdoe/logs/worker.log"
+    record = CellRecord(cell=CELL, model="/home/jdoe/small.gguf", build=Build(package="mem0ai"))
     config = {"vector_store": {"password": "made-up-password"}}
     trials = [trial(1, FLAT), trial(2, error=error)]
-    (folder := tmp_path / "someone").mkdir()
+    (folder := tmp_path / "jdoe").mkdir()
     run = write_run(folder / "run", trials, records=[record], config=config)
     monkeypatch.chdir(tmp_path)
-    page = audit.report(run, "someone/run:form=progressive", out="report.html").read_text()
+    page = audit.report(run, "jdoe/run:form=progressive", out="report.html").read_text()
     assert "worker.log" in page and "run:form=progressive: 2 of its trials" in page
-    assert not [text for text in ("someone", "made-up", tmp_path.name) if text in page]
+    assert not [text for text in ("jdoe", "made-up", tmp_path.name) if text in page]
 
 
 @pytest.mark.parametrize(
     ("text", "public"),
     [
         ('File "/Users/First Last/code/store.py", line 3', 'File "…/store.py", line 3'),
-        (r"cannot open C:\Users\someone\store.db", "cannot open …/store.db"),
+        (r"cannot open C:\Users\jdoe\store.db", "cannot open …/store.db"),
         ("mem0@~/code/mem0 failed", "mem0@…/mem0 failed"),
-        ("no access to /home/someone today", "no access to ~ today"),
+        ("no access to /home/jdoe today", "no access to ~ today"),
         ("bolt://name:word@127.0.0.1:7687 is down", "[address] is down"),
         ("org/model: 49/128, 12%/15%, lost / stored", "org/model: 49/128, 12%/15%, lost / stored"),
     ],
