@@ -6,6 +6,7 @@ from typing import Any
 
 from audit.inputs.files.faults import shown
 from audit.inputs.files.names import field_named, squashed
+from audit.losses.machinery.patterns import Pattern
 
 _TURN = ("said", "messages", "said_on", "form", "witness")
 _SCENARIO = (
@@ -41,8 +42,13 @@ def ignored_in(row: Any, known: Sequence[str] = _SCENARIO) -> Iterator[str]:
     for key in map(str, row):
         if field_named(key) not in known and (advice := _advice(key, known, lacking)):
             yield f"The key {shown(key)} is ignored. {advice}"
-    if known is _MESSAGE and (role := str(fields.get("role")).lower()) in _UNSENT_ROLES:
+    if "timestamp" in fields and "said" in fields and not {"said_on", "messages"} & fields.keys():
+        yield "The key 'timestamp' is ignored beside said. Did you mean said_on?"
+    if known is not _SCENARIO and (role := str(fields.get("role")).lower()) in _UNSENT_ROLES:
         yield f"A {role} message is left out: only the user's and the assistant's are sent."
+    if known is _SCENARIO and (pattern := str(fields.get("pattern"))) not in tuple(Pattern):
+        for near in get_close_matches(pattern.lower(), Pattern, 1, cutoff=0.8):
+            yield f"The pattern {shown(pattern)} is not known. Did you mean {near}?"
     for field, keys in (("messages", _MESSAGE), ("later", _TURN)):
         if isinstance(items := fields.get(field), list):
             for item in items:

@@ -2,7 +2,8 @@
 
 import logging
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from itertools import pairwise
 from pathlib import Path
 
@@ -10,11 +11,12 @@ from audit.claims import mentions
 from audit.claims.hints import witness_warnings
 from audit.inputs.files.faults import Fault, shown
 from audit.inputs.files.ignored import ignored_in
+from audit.inputs.files.messages import role_of, text_of
 from audit.inputs.files.reading import read_rows
 from audit.inputs.files.row import Row
 from audit.inputs.files.sittings import require_in_order, sittings
 from audit.inputs.files.statements import Groups, hints_in, spoken_in, statement_fields
-from audit.model import Scenario, Turn
+from audit.model import Message, Scenario, Turn
 
 _VALID_ROW = '{"said": "I\'m working at Brivanta."}'
 
@@ -58,14 +60,17 @@ class _ScenarioBuilder:
             self._copies[fields["id"]] += 1
             if (copy := self._copies[fields["id"]]) > 1:
                 fields["id"] += f"-{copy}"
-        first, *rest = _by_day(Turn(**{name: fields[name] for name in Turn.model_fields}))
-        later = (
-            turn for item in row.items("later") or () for turn in _by_day(later_turn(item, row))
-        )
+        if not fields["messages"] and str(row.fields.get("role")).lower() == "assistant":
+            raise Fault("the role is assistant, so the user says nothing. Give both in messages.")
+        turns = _by_day(Turn(**{name: fields[name] for name in Turn.model_fields}))
+        for item in row.items("later") or ():
+            with _in_a_later_turn():
+                turns = _continued(turns, item, row)
+        first, *later = turns
         scenario = Scenario(
             **fields | dict(first),
             pattern=row.name("pattern"),
-            later=(*rest, *later),
+            later=tuple(later),
             question=row.text("question"),
             asked_on=row.date("asked_on"),
             task=row.text("task"),
@@ -76,14 +81,49 @@ class _ScenarioBuilder:
 
 
 def later_turn(item: object, parent: Row) -> Turn:
+    with _in_a_later_turn():
+        return _turn_in(_row_of(item, parent))
+
+
+@contextmanager
+def _in_a_later_turn() -> Iterator[None]:
     try:
-        row = Row({"said": item} if isinstance(item, str) else item, parent.dates)
-        spoken = spoken_in(row)
-        form, witness = hints_in(row, spoken.said)
-        return Turn(**spoken._asdict(), form=form, witness=witness)
+        yield
     except Fault as fault:
         fault.args = (f"in a later turn, {fault}",)
         raise
+
+
+def _row_of(item: object, parent: Row) -> Row:
+    """A later turn may be written as a message, with `content` and `timestamp`."""
+    row = Row({"said": item} if isinstance(item, str) else item, parent.dates)
+    if "content" in row.fields and "said" not in row.fields:
+        row.fields["said"] = text_of(row.fields["content"], "content")
+        row.fields.setdefault("said_on", row.fields.get("timestamp"))
+    return row
+
+
+def _turn_in(row: Row) -> Turn:
+    spoken = spoken_in(row)
+    form, witness = hints_in(row, spoken.said)
+    return Turn(**spoken._asdict(), form=form, witness=witness)
+
+
+def _continued(turns: list[Turn], item: object, parent: Row) -> list[Turn]:
+    """The user's turn is another write. The assistant's is the reply to the turn before it."""
+    row = _row_of(item, parent)
+    role = role_of(row.name("role") or "user")
+    if role is None:
+        return turns
+    turn = _turn_in(row)
+    if role == "user" or turn.messages:
+        return turns + _by_day(turn)
+    *earlier, last = turns
+    if turn.said_on not in (None, last.said_on):
+        raise Fault("the assistant speaks on a day of its own. Give that sitting as messages.")
+    asked = last.messages or (Message(role="user", content=last.said),)
+    reply = Message(role="assistant", content=turn.said)
+    return [*earlier, last.model_copy(update={"messages": (*asked, reply)})]
 
 
 def _by_day(whole: Turn) -> list[Turn]:

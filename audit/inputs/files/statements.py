@@ -55,6 +55,8 @@ def spoken_in(row: Row) -> Spoken:
     said_on = row.date("said_on") or (row.date("reference_time") if traced_system(row) else None)
     if not messages:
         if said is None:
+            if row.fields.get("messages") == []:
+                raise Fault("messages is empty, so the user says nothing. Add a message.")
             raise Missing("said")
         return Spoken(said, (), said_on)
     own = [message for message in messages if message.role == "user"]

@@ -18,11 +18,13 @@ _ONLY_IN_SCENARIOS = {"said", "said_on", "form", "witness", "later", "question",
 
 
 def is_chat_log(path: Path) -> bool:
-    """Told by its first record. `messages` that belong to no user are a scenario's."""
+    """`messages` are a scenario's if they belong to no user, or any have a `question` or such."""
     if not (path.is_file() or path.is_dir()):
         return False  # a pipe can be read only once
     with suppress(Fault):
-        if any(_is_a_scenario(row) for _, row in read_entries(path)[:1]):
+        rows = [row for _, row in read_entries(path)]
+        chats = [row for row in rows if isinstance(row, dict) and "messages" in row]
+        if any(map(_is_a_scenario, rows[:1])) or any(map(_has_a_scenarios_key, chats)):
             return False
     try:
         first = next(iter(Export(path)), None)
@@ -42,9 +44,12 @@ def _is_a_scenario(row: object) -> bool:
     """Also one with its messages under a wrong key, which would pass for a log's wrapper."""
     if not isinstance(row, dict):
         return False
-    fields = {field_named(str(key)) for key in row}
     is_misspelt = any(is_meant_as_messages(str(key)) and isinstance(row[key], list) for key in row)
-    return is_misspelt or not fields.isdisjoint(_ONLY_IN_SCENARIOS)
+    return is_misspelt or _has_a_scenarios_key(row)
+
+
+def _has_a_scenarios_key(row: dict[object, object]) -> bool:
+    return any(field_named(str(key)) in _ONLY_IN_SCENARIOS for key in row)
 
 
 def read_chat_log(path: Path) -> list[Scenario]:

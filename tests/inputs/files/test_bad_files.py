@@ -54,7 +54,7 @@ def test_a_bad_file(saved, name):
     [
         ({"id": "a"}, "the id 'a' is also in line 1"),
         ({"said": " "}, "said is missing. A valid row"),
-        ({"said": None, "messages": []}, "said is missing"),
+        ({"said": None, "messages": []}, "messages is empty"),
         ({"messages": "I work here"}, "messages is 'I work here'. Give a list"),
         ({"messages": {"role": "user"}}, "messages is .* Give a list"),
         ({"messages": ["Hi", 7]}, "in message 2, '7' is not an object"),

@@ -62,6 +62,22 @@ def test_a_witness_goes_to_the_sitting_that_names_it(read, caplog):
     assert ([turn.witness for turn in scenario.turns], caplog.text) == ([None, "Ombry"], "")
 
 
+@pytest.mark.parametrize("words", ["said", "content"])
+def test_a_later_turn_of_the_assistants_is_its_reply_to_the_turn_before(read, words):
+    later = [{"role": "assistant", words: "Try a smoker."}, said("user", "I will.", "2026-06-01")]
+    [scenario] = read({"said": "I keep bees.", "said_on": "2026-05-01", "later": later})
+    first, second = scenario.turns
+    assert [(each.role, each.content) for each in first.messages] == [
+        ("user", "I keep bees."),
+        ("assistant", "Try a smoker."),
+    ]
+    assert (first.said, second.said, str(second.said_on)) == (
+        "I keep bees.",
+        "I will.",
+        "2026-06-01",
+    )
+
+
 @pytest.mark.parametrize(
     ("fields", "cause"),
     [
@@ -75,6 +91,10 @@ def test_a_witness_goes_to_the_sitting_that_names_it(read, caplog):
         ),
         ({"messages": [said("user", "a", "2026-05-02")], "said_on": "2026-06-01"}, "earlier"),
         ({"messages": [said("user", "a", "2026-05-02")], "asked_on": "2026-05-01"}, "earlier"),
+        ({"said": "Hi", "later": [said("assistant", "Hi", "2026-05-02")]}, "a day of its own"),
+        ({"messages": []}, "the user says nothing"),
+        ({"said": "Hi", "role": "assistant"}, "the user says nothing"),
+        ({"said": "Hi", "later": [said("narrator", "Hi")]}, "later turn, the role 'narrator'"),
         ({"messages": HELLO, "is_control": "maybe"}, "true or false"),
     ],
 )
@@ -94,6 +114,10 @@ def test_a_bad_conversation_is_named(read, fields, cause):
         ({"later": [{"said": "Hi", "said_no": "2026-05-01"}]}, "Did you mean said_on?"),
         ({"messages": [HELLO[0] | {"timestmp": "2026-05-01"}]}, "Did you mean timestamp?"),
         ({"messages": [said("system", "Be brief"), *HELLO]}, "system message is left out"),
+        ({"later": [said("system", "Be brief")]}, "system message is left out"),
+        ({"timestamp": "2026-01-01"}, "Did you mean said_on?"),
+        ({"pattern": "similiar"}, "Did you mean similar?"),
+        ({"pattern": "moved-house"}, None),
         ({"ticket": "T-1", "comment": "x", "label": "y", "form": None, "forms": []}, None),
     ],
 )
@@ -138,6 +162,11 @@ def test_a_chat_log_gives_a_scenario_for_each_user(read, rows, name, write):
         "ann": [("2026-05-01", ["I keep bees.", "Lovely."]), ("2026-05-08", ["Sold them."])],
         "bo": [("2026-05-02", ["I keep bees.", "Lovely."])],
     }
+
+
+def test_a_scenarios_key_in_any_row_shows_that_the_file_is_no_log(read):
+    scenarios = read(*CHATS[:2], CHATS[2] | {"question": "Any pets?"})
+    assert [each.question for each in scenarios] == [None, None, "Any pets?"]
 
 
 def test_a_chat_in_which_the_user_is_silent_is_named(read, caplog):
