@@ -9,8 +9,11 @@ from audit.application import NO_REMEDY, Remedy, baseline_of, prompt_lines
 from audit.application.tags import has_tag
 from audit.claims.hints import may_state_the_fact
 from audit.losses import (
+    ANY_LOSS,
+    FAULTS,
     MARKED_FORMS,
     NOT_STORED,
+    AtAnyTurn,
     Judged,
     Loss,
     bound_altered,
@@ -41,8 +44,21 @@ def _lost(outcome: Judged) -> bool:
     return marking_lost(outcome.forms, outcome.labels)
 
 
-def _damaged(outcome: Judged) -> bool:
-    return _lost(outcome) or any(harm.counts(outcome) and harm.shows(outcome) for harm in HARMS)
+class _OtherFault(Loss):
+    """Whatever the named measures leave out, so that no harm goes uncounted."""
+
+    def applies_to(self, outcome: Judged) -> bool:
+        return True
+
+    def shows(self, outcome: Judged) -> bool:
+        named = {harm.label for harm in HARMS if harm.shows(outcome)}
+        first = FAULTS.intersection(outcome.labels)
+        later = (FAULTS.intersection(turn.labels) - first for turn in outcome.later)
+        return any(later) or any(not marking_lost(outcome.forms, [one]) for one in first - named)
+
+    def is_unread(self, outcome: Judged) -> bool:
+        turns = (outcome, *outcome.later)
+        return any(Label.UNCLEAR in turn.labels for turn in turns) and not self.shows(outcome)
 
 
 _UNBOUNDED = tuple(form for form in Form if form is not Form.BOUNDED)
@@ -52,8 +68,9 @@ HARMS = (
     NOT_STORED,
     Loss("end-invented", "ends invented", bound_altered.LABEL, _UNBOUNDED, is_part=True),
 )
-DAMAGE = _Compound("any-damage", "any of these", Label.NOT_STORED, tuple(Form), test=_damaged)
-MEASURES = (MARKING_LOST, *HARMS, DAMAGE)
+OTHER = _OtherFault("other-losses", "other losses", Label.UNCLEAR, ())
+DAMAGE = replace(AtAnyTurn.of(ANY_LOSS), name="any-damage")
+MEASURES = (MARKING_LOST, OTHER, *HARMS, DAMAGE)
 
 
 @dataclass(frozen=True)

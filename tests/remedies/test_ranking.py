@@ -79,6 +79,15 @@ def test_a_remedy_that_does_harm_ranks_below_one_that_does_nothing(name, write, 
     assert {name: record["rank"] for name, record in found.items()} == {"keep-tense": 1, name: 2}
 
 
+def test_a_remedy_that_trades_one_loss_for_another_gains_nothing():
+    def misplaced(one):
+        return [faithful(one)[0].replace("User", "User's sister")]
+
+    found = records(trials("keep-tense", misplaced))["keep-tense"]
+    assert (found["other_losses_before"], found["other_losses_after"]) == (0, 32)
+    assert (found["any_damage_after"], found["any_damage_verdict"]) == (32, "worse")
+
+
 def test_storing_nothing_removes_no_loss():
     assert records(trials("forget", lambda one: []))["forget"]["marking_lost_pairs"] is None
 
