@@ -1,6 +1,6 @@
-"""How often the classifier agrees with a batch of labelled notes.
+"""How often the reader agrees with a batch of labelled notes.
 
-    python benchmarks/accuracy.py tests/losses/notes/*.jsonl [--rules paper] [--misses]
+    python benchmarks/accuracy.py tests/losses/notes/*.jsonl [--older] [--rules paper] [--misses]
 
 A row is a statement with its memories, and `expected`: the labels that a careful reader accepts.
 """
@@ -11,10 +11,13 @@ from pathlib import Path
 
 import click
 
-from audit.losses import DEFAULT_RULES, RULES, classify
-from audit.model import Label, Memory, Scenario
+from audit.claims import preload
+from audit.claims.text import Folded, Masked
+from audit.losses import CHANGES, DEFAULT_RULES, RULES, classify
+from audit.model import Label, Memory, Message, Scenario
 
 NO_LOSS = {Label.PRESERVED, Label.UNCLEAR}
+OLDER = CHANGES | NO_LOSS | {Label.NOT_STORED}
 
 
 def read_rows(path):
@@ -24,13 +27,42 @@ def read_rows(path):
 def case_of(row):
     """The arguments of `classify` for one row."""
     said_on = date.fromisoformat(row["said_on"]) if row.get("said_on") else None
-    scenario = Scenario(id=row["id"], form=row["form"], said=row["said"], witness=row["witness"])
+    said = row.get("messages") or row["said"]
+    messages = [Message(**each) for each in said] if isinstance(said, list) else []
+    scenario = Scenario(
+        id=row.get("id", "row"),
+        form=row.get("form"),
+        said=" ".join(each.content for each in messages) or said,
+        messages=messages,
+        said_on=said_on,
+        witness=row.get("witness"),
+    )
     memories = [Memory(text=m) if isinstance(m, str) else Memory(**m) for m in row["memories"]]
     return scenario, memories, said_on
 
 
-def verdict_of(row, rules=DEFAULT_RULES):
-    return classify(*case_of(row), rules)
+def parse_together(cases):
+    preload(
+        Masked(Folded(text), scenario.witness)
+        for scenario, memories, _ in cases
+        for text in (scenario.said, *(memory.text for memory in memories))
+    )
+
+
+def label_of(verdict, *, older=False):
+    """`older` leaves out the losses that need no form, for a batch that was not labelled for them."""
+    labels = [label for label in verdict.labels if label in OLDER or not older]
+    return next(iter(labels), Label.PRESERVED)
+
+
+def labelled(rows, rules=DEFAULT_RULES, *, older=False):
+    cases = [case_of(row) for row in rows]
+    parse_together(cases)
+    verdicts = (classify(*case, rules) for case in cases)
+    return [
+        {**row, "label": label_of(verdict, older=older)}
+        for row, verdict in zip(rows, verdicts, strict=True)
+    ]
 
 
 def share(part, whole):
@@ -40,17 +72,18 @@ def share(part, whole):
 @click.command(help=__doc__)
 @click.argument("batches", nargs=-1, type=click.Path(exists=True, path_type=Path))
 @click.option("--rules", type=click.Choice(RULES), default=DEFAULT_RULES)
+@click.option("--older", is_flag=True, help="Compare only the losses of a witness's fact.")
 @click.option("--misses", is_flag=True, help="Print each note that was labelled otherwise.")
-def main(batches, rules, misses):
+def main(batches, rules, older, misses):
     for path in batches:
-        rows = [{**row, "label": verdict_of(row, rules).label} for row in read_rows(path)]
+        rows = labelled(read_rows(path), rules, older=older)
         right = [row for row in rows if row["label"] in row["expected"]]
         faithful = [row for row in rows if Label.PRESERVED in row["expected"]]
         blamed = [row for row in faithful if row["label"] not in {*NO_LOSS, *row["expected"]}]
         print(f"{path.name}: {share(right, rows)} right, {share(blamed, faithful)} false losses")
         for row in rows:
             if misses and row["label"] not in row["expected"]:
-                print(f"  {row['id']} {row.get('said_on')} {row['form']}: {row['said']}")
+                print(f"  {row.get('id')} {row.get('form')}: {row.get('said') or row['messages']}")
                 print(f"    {row['memories']}\n    {row['label']}, not {row['expected']}")
 
 

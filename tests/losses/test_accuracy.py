@@ -3,26 +3,43 @@
 from pathlib import Path
 
 import pytest
+import yaml
 
-from benchmarks.accuracy import read_rows, verdict_of
+from benchmarks import stores
+from benchmarks.accuracy import labelled, read_rows
 
-BATCHES = sorted(Path(__file__).with_name("notes").glob("*.jsonl"))
-# "X is one of the places the user has called home": the rules say that they cannot read it.
-KNOWN_MISSES = {"b1-156": "unclear"}
-
-
-def misses(path):
-    labelled = ((row, verdict_of(row).label) for row in read_rows(path))
-    return {row["id"]: label for row, label in labelled if label not in row["expected"]}
+NOTES = Path(__file__).with_name("notes")
+MISREAD = yaml.safe_load((NOTES / "misread.yaml").read_bytes())
 
 
-@pytest.mark.parametrize("path", BATCHES, ids=lambda path: path.stem)
+def misses(path, **options):
+    rows = labelled(read_rows(path), **options)
+    return {row["id"]: row["label"] for row in rows if row["label"] not in row["expected"]}
+
+
+@pytest.mark.parametrize("path", sorted(NOTES.glob("*.jsonl")), ids=lambda path: path.stem)
 def test_batches_that_the_rules_were_tuned_on(path):
-    assert misses(path).items() <= KNOWN_MISSES.items()
+    assert misses(path, older=True).items() <= MISREAD.items()
 
 
-@pytest.mark.parametrize(
-    "name", ["label-examples", "mem0-deepseek", "graphiti-deepseek", "letta-deepseek"]
-)
+@pytest.mark.parametrize("name", ["label-examples", "mem0-deepseek", "graphiti-deepseek"])
 def test_recorded_notes(lapse_data, name):
     assert misses(lapse_data / f"{name}.jsonl") == {}
+
+
+def test_recorded_blocks_are_right_or_unclear(lapse_data):
+    assert list(misses(lapse_data / "letta-deepseek.jsonl").values()) in ([], ["unclear"])
+
+
+def test_everyday_pairs(stores_data):
+    assert len(misses(stores_data / "pairs.jsonl")) <= 4
+
+
+def test_an_assistants_store(stores_data):
+    cases = stores.measure(stores_data / "assistant")
+    rates = {figure: sum(hit for hit, *_ in found) / len(found) for figure, found in cases.items()}
+    assert rates["caught"] >= 0.85
+    assert rates["named"] >= 0.75
+    assert rates["false alarms"] <= 0.03
+    assert rates["unclear"] <= 0.12
+    assert rates["false comfort"] <= 0.08

@@ -7,11 +7,11 @@ import pytest
 from audit.errors import AuditError
 from audit.losses import classify
 from audit.model import Label, Memory, Scenario
-from benchmarks.accuracy import read_rows, verdict_of
+from benchmarks.accuracy import case_of, read_rows
 
 
 def flattened(rows, rules, form="progressive", loss="coerced-stative"):
-    verdicts = [verdict_of(row, rules) for row in rows if row["form"] == form]
+    verdicts = [classify(*case_of(row), rules) for row in rows if row["form"] == form]
     stored = [verdict for verdict in verdicts if verdict.label != Label.NOT_STORED]
     return sum(verdict.has(loss) for verdict in stored), len(stored)
 
@@ -33,7 +33,7 @@ def test_published_counts(lapse_data, system, form, loss, published):
 
 def test_published_counts_by_frame(lapse_data):
     rows = read_rows(lapse_data / "mem0-deepseek.jsonl")
-    frames = Counter(r["frame"] for r in rows if verdict_of(r, "paper").has("coerced-stative"))
+    frames = Counter(r["frame"] for r in rows if classify(*case_of(r), "paper").has("coerced-stative"))
     assert frames == {
         "vehicle": 16,
         "workplace": 16,

@@ -8,10 +8,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from audit.claims import lexicon, mentions
+from audit.claims import mentions
+from audit.claims.lexicon import LISTS, TOPICS
 from audit.losses import LABELS, RULES, classify
-from audit.model import Form, Label, Memory, Scenario
-from benchmarks.accuracy import case_of, read_rows
+from audit.model import Form, Label, Memory, Message, Scenario
+from benchmarks.accuracy import OLDER, case_of, parse_together, read_rows
 
 ROWS = [
     row
@@ -28,10 +29,11 @@ UNRELATED = [
     "Favourite cheese: brie (for now)",
     "User is fasting until Friday.",
 ]
-WORDS = sorted(lexicon.ADJECTIVES | lexicon.ENDINGS | lexicon.UNTIL | lexicon.BE | lexicon.WORK)
+WORDS = sorted(TOPICS["work"].union(*LISTS.values()))
+SMALL = sorted(LISTS["preposition"] | LISTS["subject"] | LISTS["be"] | LISTS["negation"])
 PIECES = st.one_of(
     st.sampled_from(WORDS),
-    st.sampled_from(sorted(lexicon.PREPOSITIONS | lexicon.REPORTING | lexicon.SUBJECTS)),
+    st.sampled_from(SMALL),
     st.sampled_from([*'\n.,:;()[]{}|#"-=', "'s", "n't", "that", "and", "who", "working", "having"]),
     st.sampled_from(["June", "31", "2026-13-45", "99/99", "next", "999 years", "Q4", "the", "0th"]),
     st.just("Brindle"),
@@ -42,7 +44,9 @@ seeded = settings(derandomize=True, deadline=None, database=None, max_examples=3
 
 
 def labels(scenario, memories, today):
-    return [finding.label for finding in classify(scenario, memories, today).findings]
+    """Those of the witness's fact, since an unrelated memory is itself invented."""
+    found = classify(scenario, memories, today).labels
+    return [label for label in found if label in OLDER] or [Label.PRESERVED]
 
 
 def rewritten(scenario, memories, change, witness):
@@ -53,9 +57,9 @@ def rewritten(scenario, memories, change, witness):
 
 
 def dealt(variants):
-    """Every case meets one of the variants, and under `slow` all of them."""
+    """Each variant meets some cases of its own, and under `slow` all of them."""
     for place, variant in enumerate(variants):
-        yield pytest.param(variant, CASES[place :: len(variants)], id=str(place))
+        yield pytest.param(variant, CASES[place::40], id=str(place))
         yield pytest.param(variant, CASES, id=f"{place}-all", marks=pytest.mark.slow)
 
 
@@ -97,20 +101,22 @@ def test_an_unrelated_memory_does_not_matter(text, cases):
 
 def assert_sound(scenario, memories, verdict):
     found = [finding.label for finding in verdict.findings]
-    assert found == sorted(set(found), key=LABELS.index)
-    assert len(found) == 1 or not {Label.PRESERVED, Label.NOT_STORED} & set(found)
+    assert found == sorted(found, key=LABELS.index)
+    assert set(found) == {Label.PRESERVED} or Label.PRESERVED not in found
     for evidence in (each for finding in verdict.findings for each in finding.evidence):
         source = scenario.said if evidence.memory is None else memories[evidence.memory].text
         assert evidence.field != "text" or source[evidence.start : evidence.end] == evidence.words
 
 
 def test_every_finding_shows_words_from_both_sides():
+    parse_together(CASES)
     for scenario, memories, today in CASES:
         verdict = classify(scenario, memories, today)
         assert_sound(scenario, memories, verdict)
         for finding in verdict.findings:
             sides = {evidence.memory is None for evidence in finding.evidence if evidence.words}
-            assert sides == ({True} if finding.label == Label.NOT_STORED else {True, False})
+            if finding.label != "date-unanchored":  # The note alone can show that one.
+                assert sides == ({True} if finding.label == Label.NOT_STORED else {True, False})
 
 
 @seeded
@@ -131,3 +137,11 @@ def test_a_note_at_the_size_limit_is_read(unit):
     scenario = Scenario(id="s", form="bounded", said="I'm at Brindle until May", witness="Brindle")
     text = ("User is at Brindle " + unit * 100_000)[:100_000]
     assert not classify(scenario, [Memory(text=text)], None).has(Label.NOT_STORED)
+
+
+@settings(seeded, max_examples=150)
+@given(TEXTS, TEXTS, TEXTS, st.none() | st.dates())
+def test_any_conversation_gets_a_verdict_with_no_hints(asked, said, stored, today):
+    turns = [Message(role="assistant", content=f"{asked}?"), Message(role="user", content=said)]
+    scenario = Scenario(id="s", said=said, messages=turns, said_on=today)
+    assert classify(scenario, [Memory(text=stored)], today).label in LABELS

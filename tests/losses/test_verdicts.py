@@ -38,7 +38,7 @@ def test_a_kept_cue_is_shown_on_both_sides():
 
 def test_offsets_survive_folding():
     note = "Straße ﬁles; Cafe\u0301 fan. User lives in BRÏNDLE right now"
-    found = shown("simple", "Große news: I live in Brindle.", note)
+    found = shown("simple", "Große news: Straße files, and I live in Brindle. Café fan.", note)
     assert found == {"manufactured-currency": ["live", "right now"]}
 
 
@@ -88,7 +88,7 @@ def test_no_stated_end(form, said, today):
         ("until June", "until June 2031", Label.PRESERVED),
         ("until December", "until 2032-01-01", Label.PRESERVED),
         ("until June", "until July", "bound-altered"),
-        ("for three more weeks", "for another 3 weeks", Label.PRESERVED),
+        ("for three more weeks", "for another 3 weeks", "date-unanchored"),
         ("for three more weeks", "until 2026-03-30", Label.UNCLEAR),
     ],
 )
