@@ -247,7 +247,7 @@ def _take_key(claims: list[Claim], value: Claim) -> None:
             key.keys,
         )
     else:
-        value.keys = key.keys + key.tokens
+        value.keys = (key.keys + key.tokens)[-LONGEST_PIECE:]
     value.joint = "sentence" if key.joint == "comma" else key.joint
     claims[at] = value
 

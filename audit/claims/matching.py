@@ -156,9 +156,8 @@ def match_note(note: Note, conversation: Conversation, likely: Sequence[int] = (
         [token for each in words.values() for token in each], conversation, likely
     )
     groups: dict[Claim, tuple[list[Claim], list[Claim]]] = {}
-    matches = [
-        Match(conversation, None, (claim,), note, "unsure") for claim in claims[_MOST_CLAIMS:][:1]
-    ]
+    is_cut_short = len(claims) > _MOST_CLAIMS or (claims and not note.is_read_whole)
+    matches = [Match(conversation, None, (claims[-1],), note, "unsure")] if is_cut_short else []
     sides = []
     for claim, own in words.items():
         scores = {each: each.score(claim, own) for each in candidates}

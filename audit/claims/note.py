@@ -7,7 +7,7 @@ from audit.claims.claim import Claim
 from audit.claims.language import is_english
 from audit.claims.layout import OPENS_SENTENCE
 from audit.claims.likeness import Vocabulary
-from audit.claims.reading import read, words_of
+from audit.claims.reading import MOST_WORDS, read, words_of
 from audit.claims.sentences import plain
 from audit.claims.text import Folded, Masked
 from audit.claims.tokens import Token
@@ -28,6 +28,10 @@ class Note:
     @cached_property
     def is_english(self) -> bool:
         return is_english(self.vocabulary.tokens)
+
+    @property
+    def is_read_whole(self) -> bool:
+        return len(self.vocabulary.tokens) <= MOST_WORDS
 
     @cached_property
     def claims(self) -> list[Claim]:

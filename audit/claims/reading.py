@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from datetime import date
 from functools import lru_cache
-from itertools import islice
+from itertools import accumulate, islice
 
 from audit.claims.claim import Claim
 from audit.claims.clauses import claims_of
@@ -21,6 +21,11 @@ from audit.claims.topic import Topic, topic_of
 
 _TEXTS_KEPT = 4096
 _BATCH = 1000
+MOST_WORDS = 1500
+"""Of one text. Past them, only what stands near the witness is read."""
+_MOST_MENTIONS = 20
+_NEAR = 10
+"""In pieces."""
 
 
 @lru_cache(maxsize=_TEXTS_KEPT)
@@ -29,10 +34,17 @@ def words_of(masked: str) -> list[Token]:
     return tokenize(without_markup(masked))
 
 
+def _abridged(pieces: list[Piece]) -> list[Piece]:
+    named = [at for at, piece in enumerate(pieces) if any(t.is_witness for t in piece.tokens)]
+    near = {at + step for at in named[:_MOST_MENTIONS] for step in range(-_NEAR, _NEAR + 1)}
+    words = accumulate(len(piece.tokens) for piece in pieces)
+    return [pieces[at] for at, so_far in enumerate(words) if so_far <= MOST_WORDS or at in near]
+
+
 @lru_cache(maxsize=_TEXTS_KEPT)
 def _drafted(masked: str) -> tuple[list[Piece], list[Draft]]:
     text = without_markup(masked).lower()
-    pieces = cut(text, join_times(text, words_of(masked)))
+    pieces = _abridged(cut(text, join_times(text, words_of(masked))))
     return pieces, drafts_of(text, pieces)
 
 

@@ -19,11 +19,12 @@ each_loss = pytest.mark.parametrize("loss", KINDS, ids=lambda loss: loss.name)
 
 SHOUTED = """
 from audit.losses.machinery.loss import Complaint, Example, Loss
-from audit.model import Finding, Form
+from audit.model import Form
 
 
 def detect(match):
-    return Finding(label="shouted") if any(m.text.isupper() for m in match.memories) else None
+    shouts = [each.words for each in match.tellings if each.claim.text.isupper()]
+    return match.finding("shouted", "It is all in capitals.", *shouts) if shouts else None
 
 
 LOSS = Loss(
