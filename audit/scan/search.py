@@ -1,9 +1,11 @@
 """Finds texts by their words, at a cost that does not grow with the number of texts."""
 
 import logging
+import math
 import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 import bm25s
 import numpy as np
@@ -20,6 +22,7 @@ _EMPTY = frozenset((*STOPWORDS_EN_PLUS, "user", "users", "im", "ive", "dont", "a
 _STEMMER = Stemmer.Stemmer("english")
 _LONGEST = 1_500
 _HEAD = 4
+_RARITY, _FADE = 0.5, 0.5
 _REACH = 150
 """How many of a word's uses are looked at. A rare word reaches through the whole log."""
 
@@ -36,6 +39,11 @@ def stems(text: str) -> list[str]:
 def _terms(words: Iterable[str]) -> list[str]:
     """A word's first letters count too, since people shorten and misspell: `lefty`, `sept`."""
     return [term for word in words for term in (word, word[:_HEAD] + "-")]
+
+
+@lru_cache(maxsize=2**11)
+def terms_in(text: str) -> frozenset[str]:
+    return frozenset(_terms(stems(text)))
 
 
 def excerpt(text: str, words: Sequence[str]) -> str:
@@ -55,6 +63,14 @@ def excerpt(text: str, words: Sequence[str]) -> str:
     return "".join(parts[place] for place in sorted(kept)).strip()
 
 
+class Wanted(NamedTuple):
+    """A word of a note."""
+
+    word: str
+    head: str
+    weight: float
+
+
 class Index:
     def __init__(self, texts: Iterable[str]) -> None:
         self._ids: dict[str, int] = {"": 0}
@@ -63,11 +79,23 @@ class Index:
             [ids.setdefault(term, len(ids)) for term in _terms(stems(text))] or [0]
             for text in texts
         ]
+        self._count = len(documents)
         ranker = bm25s.BM25(k1=0.9, b=0.3)
         ranker.index(Tokenized(documents or [[0]], ids), show_progress=False)
         # For each term, the texts that hold it, in order, with its weight in each.
         self._starts, self._texts = ranker.scores["indptr"], ranker.scores["indices"]
         self._weights = ranker.scores["data"]
+
+    def weighed(self, words: Sequence[str]) -> list[Wanted]:
+        """A note leads with its main fact. Within one sitting, rarity matters only a little."""
+        wanted, distinct = [], list(dict.fromkeys(words))
+        for place, word in enumerate(distinct):
+            _, head = _terms([word])
+            if (number := self._ids.get(head)) is not None:
+                uses = int(self._starts[number + 1] - self._starts[number])
+                rarity = math.log(1 + self._count / uses) ** _RARITY
+                wanted.append(Wanted(word, head, rarity * (1 - _FADE * place / len(distinct))))
+        return wanted
 
     def best(
         self, words: Sequence[str], start: int, stop: int, count: int, *, earliest: bool = False

@@ -11,17 +11,21 @@ from audit.inputs.chats import Line
 from audit.inputs.chats.logs import NEVER
 from audit.inputs.files.clock import doubt
 from audit.inputs.stores import Note
-from audit.scan.search import Index, stems
+from audit.scan.search import Index, Wanted, stems, terms_in
 
 _LAG = timedelta(days=1)
 """A store may be written in the background, this long after the message."""
 _SKEW = timedelta(minutes=2)
 """mem0 saves a message after its memories, and two machines' clocks differ."""
-_POOL = 30
+_POOL = 8
 _RECENT = 8
-_QUESTION, _REPLY = 0.3, 0.2
-"""How much a user's message gains from the words of the turns before and after it."""
-_OTHER_SPEAKER = 0.4
+_BEFORE, _AFTER = 0.45, 0.2
+"""What a word is worth if only the turn before a message has it, or only the turn after."""
+_ALIKE = 0.7
+"""What a word is worth if the message has only its first letters."""
+_SHORT, _LENGTH = 10, 0.25
+"""A long message holds more words by chance."""
+_OTHER_SPEAKER = 0.45
 _UNSAID = 0.05
 """The score of a message that shares no word with the note, which may still paraphrase it."""
 
@@ -79,10 +83,9 @@ class History(Timeline):
 
     def words_of(self, text: str, name: str | None) -> tuple[list[str], str | None]:
         """A note's words, and the speaker that it is about, whose name is no clue to its source."""
-        own = stems(name or "")
-        words = [word for word in stems(text) if word not in own]
+        words, own = stems(text), stems(name or "")
         about = next((self._speakers[word] for word in words if word in self._speakers), None)
-        return [word for word in words if word not in self._speakers], about
+        return [word for word in words if word not in self._speakers and word not in own], about
 
     def candidates(self, note: Note, name: str | None = None) -> list[tuple[int, float]]:
         """The places of the user's messages that the note may rest on, best first."""
@@ -93,38 +96,49 @@ class History(Timeline):
         if linked:
             near = [range(place, place + 1) for place in linked[:_RECENT]]
         stop = max((span.stop for span in near), default=len(self.lines))
-        found = {} if linked else self.index.best(words, 0, stop, _POOL)
-        for span in filter(None, near):
-            found |= dict.fromkeys(set(span[-_RECENT:]) - found.keys(), 0.0)
-            found |= self.index.best(words, span.start, span.stop, _POOL)
-        scores = self._credited(found, stop)
-        if linked:
-            scores = {place: scores[place] for place in linked if place in scores}
-        for place in scores:
+        pool = set(linked) or self._pool(words, near, stop)
+        wanted = self.index.weighed(words)
+        scores = {}
+        for place in pool:
             line = self.lines[place]
+            if line.role != "user":
+                continue
+            scores[place] = _UNSAID + self._cover(wanted, place, stop)
             if about and line.name != about:
                 scores[place] *= _OTHER_SPEAKER
             if not linked and any(place in span for span in near):
                 scores[place] *= max(_nearness(self.times[place], moment) for moment in moments)
         return sorted(scores.items(), key=lambda item: (-item[1], -item[0]))
 
-    def _credited(self, found: dict[int, float], stop: int) -> dict[int, float]:
-        """Only the user's messages are sources, but a short answer borrows its question's words."""
-        scores: dict[int, float] = defaultdict(lambda: _UNSAID)
-        for place, score in found.items():
-            line = self.lines[place]
-            if line.role == "user":
-                scores[place] += score
-            # Another person's turn is more often about their own affairs.
-            lent = score if line.role == "assistant" else score / 2
-            for other, share in ((place + 1, _QUESTION), (place - 1, _REPLY)):
-                if (
-                    other < stop
-                    and self._converse(place, other)
-                    and self.lines[other].role == "user"
-                ):
-                    scores[other] += lent * share
-        return dict(scores)
+    def _pool(self, words: list[str], near: list[range], stop: int) -> set[int]:
+        """The best by BM25, of all time and of the sitting, and the last that were said."""
+        found = set(self.index.best(words, 0, stop, _POOL))
+        for span in filter(None, near):
+            found.update(span[-_RECENT:])
+            if len(span) > _RECENT:
+                found.update(self.index.best(words, span.start, span.stop, _POOL))
+        # Only the user's messages are sources, but the assistant's may point to one.
+        replies = [place for place in found if self.lines[place].role != "user"]
+        return found.union(at for place in replies for at in self.exchange(place) if at < stop)
+
+    def _cover(self, wanted: list[Wanted], place: int, stop: int) -> float:
+        """How much of a note a message holds. What it lacks, the turns beside it may lend."""
+        own = self._terms(place)
+        lenders = [
+            (self._terms(other), share)
+            for other, share in ((place - 1, _BEFORE), (place + 1, _AFTER))
+            if other < stop and self._converse(place, other)
+        ]
+        total = 0.0
+        for word, head, weight in wanted:
+            if head in own:
+                total += weight * (1 if word in own else _ALIKE)
+            else:
+                total += weight * next((share for terms, share in lenders if head in terms), 0)
+        return float(total / (_SHORT + len(own)) ** _LENGTH)
+
+    def _terms(self, place: int) -> frozenset[str]:
+        return terms_in(self.lines[place].content)
 
     def exchange(self, place: int) -> list[int]:
         """A message, with the turns just before and after it."""

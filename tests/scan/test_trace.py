@@ -95,3 +95,13 @@ def test_only_the_telling_part_of_a_pasted_file_is_parsed():
     kept = excerpt(text, stems("plays the oboe"))
     assert len(kept) <= 1500
     assert "I play the oboe. Only until May." in kept
+
+
+def test_where_two_people_talk_a_note_is_traced_to_the_one_that_it_names(tmp_path):
+    chats = [
+        said("2026-03-09", "I took up the oboe.", name="Ines", id="own"),
+        said("2026-03-09", "The oboe! Playing one is hard.", name="Kofi"),
+    ]
+    notes = ["Ines is playing the oboe", "Ines likes music"]
+    found = scanned(tmp_path, [stored("2026-03-09", note) for note in notes], chats)
+    assert found[0]["sources"][0] == "own"
