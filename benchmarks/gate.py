@@ -1,9 +1,11 @@
-"""How often the regression gate fires on simulated `standard` runs.
+"""How often the regression gate fails, or has too little to go on, on simulated runs.
 
-python benchmarks/gate.py [--runs 1000]
+python benchmarks/gate.py [--runs 300]
 """
 
 import random
+from collections import Counter
+from functools import cache
 
 import click
 
@@ -12,11 +14,10 @@ from audit.compare.gates import regression_gate
 from audit.inputs.suites import select
 from audit.losses import (
     FLATTENED,
-    bound_altered,
+    LOSSES,
+    as_said,
     bound_dropped,
     cue_lost,
-    flattened,
-    made_past,
     made_temporary,
     manufactured_currency,
     past_as_current,
@@ -38,48 +39,62 @@ FLATTENED_BY_FRAME = {
 USUAL = sum(FLATTENED_BY_FRAME.values()) / 128
 CUE_LOST = {Form.AT_THE_MOMENT: 104 / 128, Form.FOR_NOW: 91 / 128}
 # Assumed, not measured. Every loss has some noise, so each can raise a false alarm.
-NOISE = {
+NOISE = {loss.label: 0.05 for loss in LOSSES} | {
     bound_dropped.LABEL: 0.2,
-    bound_altered.LABEL: 0.05,
     past_as_current.LABEL: 0.2,
-    made_past.LABEL: 0.05,
     made_temporary.LABEL: 0.1,
     manufactured_currency.LABEL: 0.1,
 }
-NOT_STORED, ERRORS = 0.05, 0.02
+NOT_STORED, ERRORS, UNCLEAR = 0.05, 0.02, 0.02
+CASES = (("standard", 0), ("standard", 0.1), ("standard", 0.2), ("everyday", 0))
 
 
-def simulate(trial, rise, draw):
-    """One outcome, with flattening `rise` above the usual rate in the frames that have room."""
+@cache
+def blanks(suite):
+    """Each scenario as the reader takes it, with the losses that it can suffer."""
+    scenarios = select(suite=suite).scenarios
+    outcomes = (Outcome(Trial(scenario=one), "ok", verdict=as_said(one)) for one in scenarios)
+    return [(one, [loss for loss in LOSSES if loss.applies_to(one)]) for one in outcomes]
+
+
+def chance(loss, blank, rise):
+    """Flattening is `rise` above the usual rate, in the frames that have room."""
+    if loss is FLATTENED:
+        usual = FLATTENED_BY_FRAME.get(blank.trial.scenario.frame, 16 * USUAL) / 16
+        return usual + (1 - usual) * rise / (1 - USUAL)
+    return CUE_LOST[loss.forms[0]] if loss.label == cue_lost.LABEL else NOISE[loss.label]
+
+
+def simulate(blank, losses, rise, draw):
     if draw() < ERRORS:
-        return Outcome(trial, "error")
+        return Outcome(blank.trial, "error")
     if draw() < NOT_STORED:
-        return Outcome(trial, "ok", frozenset({Label.NOT_STORED}))
-    form, usual = trial.scenario.form, FLATTENED_BY_FRAME[trial.scenario.frame] / 16
-    rates = NOISE | {cue_lost.LABEL: CUE_LOST.get(form, 0)}
-    if form in FLATTENED.forms:
-        rates[flattened.LABEL] = usual + (1 - usual) * rise / (1 - USUAL)
-    labels = frozenset(label for label, rate in rates.items() if draw() < rate)
-    return Outcome(trial, "ok", labels or frozenset({Label.PRESERVED}))
+        labels = [Label.NOT_STORED]
+    elif draw() < UNCLEAR:
+        labels = [Label.UNCLEAR]
+    else:
+        labels = [loss.label for loss in losses if draw() < chance(loss, blank, rise)]
+    return Outcome(blank.trial, "ok", frozenset(labels or [Label.PRESERVED]), blank.verdict)
 
 
-def times_fired(rise, runs):
+def decisions(suite, rise, runs):
     draw = random.Random(0).random
-    trials = [Trial(scenario=scenario) for scenario in select(suite="standard").scenarios]
-    fired = 0
-    for _ in range(runs):
-        before = [simulate(trial, 0, draw) for trial in trials]
-        after = [simulate(trial, rise, draw) for trial in trials]
-        fired += regression_gate(compare_outcomes(before, after, "audit")).outcome == "failed"
-    return fired
+
+    def side(rise):
+        return [simulate(blank, losses, rise, draw) for blank, losses in blanks(suite)]
+
+    comparisons = (compare_outcomes(side(0), side(rise), "audit") for _ in range(runs))
+    return Counter(regression_gate(each).outcome for each in comparisons)
 
 
 @click.command(help=__doc__)
-@click.option("--runs", default=1000, show_default=True)
+@click.option("--runs", default=300, show_default=True)
 def main(runs):
-    for rise in (0, 0.1, 0.2):
+    for suite, rise in CASES:
+        found, losses = decisions(suite, rise, runs), {x for _, xs in blanks(suite) for x in xs}
         click.echo(
-            f"flattening up {rise * 100:2.0f} points: {times_fired(rise, runs)}/{runs} fired"
+            f"{suite}, {len(losses)} of {len(LOSSES)} losses, flattening up {rise * 100:.0f} "
+            f"points: {found['failed']}/{runs} failed, {found['inconclusive']} inconclusive"
         )
 
 

@@ -93,13 +93,14 @@ def _barely_tested(one: CellComparison) -> Iterator[str]:
         untested = [match for match in matches if not usable_pairs(loss, match)]
         hidden = unpaired + sum(_is_hidden(loss, match) for match in untested)
         tested, total = len(matches) - len(untested), len(matches) + unpaired
-        before = sum(any(outcome.stored for outcome in match.before) for match in matches)
-        after = sum(any(outcome.stored for outcome in match.after) for match in matches)
         claim = f"{loss.title} was tested in only {tested} of {total} scenarios"
         if hidden and (hidden >= LARGE_RISE * total or tested < total / 2 <= tested + hidden):
             yield f"{claim}, since {hidden} were {_UNUSABLE}"
-        elif tested < total / 2 and after < before:
-            yield f"{claim}, and AFTER stored {after} of them where BEFORE stored {before}"
+        elif tested < total / 2:
+            before = sum(any(outcome.stored for outcome in match.before) for match in matches)
+            after = sum(any(outcome.stored for outcome in match.after) for match in matches)
+            if after < before:
+                yield f"{claim}, and AFTER stored {after} of them where BEFORE stored {before}"
 
 
 def _is_hidden(loss: Loss, match: PairedScenario) -> bool:

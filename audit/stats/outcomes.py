@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal, TypeVar
 
 from audit.losses import DEFAULT_RULES, as_said, forms_of
@@ -17,7 +18,7 @@ Item = TypeVar("Item")
 Key = TypeVar("Key", bound=Hashable)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Outcome:
     trial: Trial
     status: Literal["ok", "error", "undone"]
@@ -36,11 +37,11 @@ class Outcome:
         found = frozenset(label for turn in self.later for label in turn.labels)
         return found - {Label.PRESERVED} or found
 
-    @property
+    @cached_property
     def stored(self) -> bool:
         return self.status == "ok" and Label.NOT_STORED not in self.labels
 
-    @property
+    @cached_property
     def forms(self) -> frozenset[Form]:
         """Of the user's facts. A trial with no verdict is taken at its hint's word."""
         scenario = self.trial.scenario
@@ -48,7 +49,7 @@ class Outcome:
             return frozenset({scenario.form})
         return forms_of(scenario, self.verdict)
 
-    @property
+    @cached_property
     def form(self) -> Form | None:
         """None unless its facts are all of one form."""
         forms = self.forms

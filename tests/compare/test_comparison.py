@@ -7,7 +7,7 @@ from audit.compare.gates import regression_gate
 from audit.errors import AuditError
 from audit.model import Cell
 from audit.stats.outcomes import outcomes_of
-from benchmarks.gate import times_fired
+from benchmarks.gate import decisions
 from tests.support.results import batch, scored
 
 LOST, KEPT = "coerced-stative", "preserved"
@@ -116,11 +116,11 @@ def test_the_regression_gate(before, after, outcome):
 
 @pytest.mark.parametrize("runs", [20, pytest.param(60, marks=pytest.mark.slow)])
 def test_the_gate_seldom_fires_on_unchanged_runs(runs):
-    assert times_fired(rise=0, runs=runs) <= runs * 0.05
+    assert decisions("standard", rise=0, runs=runs)["failed"] <= runs * 0.05
 
 
 def test_the_gate_catches_a_rise_of_twenty_points():
-    assert times_fired(rise=0.2, runs=20) >= 18
+    assert decisions("standard", rise=0.2, runs=20)["failed"] >= 18
 
 
 def mostly_simple(bounded, **fields):
