@@ -55,17 +55,10 @@ def test_coverage_is_checked_loss_by_loss(files, bounded, swapped):
     assert "bound dropped was tested in only" in result.stderr
 
 
-def test_an_unclear_note_is_in_no_denominator(files):
-    bounded = rows({UNCLEAR: 63, KEPT: 25, WITH_END: 40}, "b", **BOUNDED)
-    (file,) = files(bounded + rows({FLAT: 704}, **SIMPLE))
-    assert "25/65" in command("table", file, "--fail-above", "bound-dropped=20%", code=1).stderr
-    assert (
-        "63 of the 128"
-        in command("table", file, "--fail-above", "bound-dropped=50%", code=3).stderr
-    )
-    command("table", file, "--fail-above", "bound-dropped=70%")  # even if every one of them is lost
+def test_stored_counts_unclear_notes_and_judged_does_not(files):
+    (file,) = files(rows({UNCLEAR: 3, KEPT: 1, WITH_END: 4}, **BOUNDED))
     total = audit.table(file).query("is_total and loss == 'bound-dropped'").iloc[0]
-    assert (total.lost, total.stored, total.judged, total.rate) == (25, 128, 65, 25 / 65)
+    assert (total.lost, total.stored, total.judged, total.rate) == (1, 8, 5, 0.2)
 
 
 @pytest.mark.parametrize("rules", ["paper", "cascade"])
@@ -75,8 +68,8 @@ def test_the_papers_rules_keep_their_denominators(files, rules):
     assert list(table.judged) == list(table.stored) == [8] * len(table)
 
 
-def test_unclear_notes_are_not_0_percent(files, tmp_path):
-    (file,) = files(rows({UNCLEAR: 100}) + rows({UNCLEAR: 10}, "s", **SIMPLE))
+def test_unclear_notes_are_not_0_percent(files):
+    (file,) = files(rows({UNCLEAR: 10}) + rows({UNCLEAR: 2}, "s", **SIMPLE))
     table = audit.table(file)
     assert table.rate.isna().all()
     assert set(table.judged) == set(table.control_judged) == {0}
@@ -101,8 +94,8 @@ def test_unclear_notes_are_not_0_percent(files, tmp_path):
         ("error", FLAT, 3),
     ],
 )
-def test_one_case_in_thirty_decides_fail_on_any(files, before, after, code):
-    sides = files(*(rows({note: 1}) + rows({KEPT: 29}, "k") for note in (before, after)))
+def test_one_case_in_twenty_decides_fail_on_any(files, before, after, code):
+    sides = files(*(rows({note: 1}) + rows({KEPT: 19}, "k") for note in (before, after)))
     result = command("compare", *sides, "--fail-on-any", code=code)
     assert (": 0 is " in result.stderr) == bool(code)
     gate = {0: "passed", 1: "failed", 3: "inconclusive"}[code]
@@ -119,8 +112,8 @@ def test_a_fix_does_not_pay_for_a_new_loss_and_a_missing_case_does_not_pass(file
 @pytest.mark.parametrize(
     ("note", "code"), [(KEPT, 0), (FLAT, 1), (None, 1), (UNCLEAR, 3), ("error", 3)]
 )
-def test_one_case_in_thirty_decides_a_limit_on_any(files, note, code):
-    (file,) = files(rows({note: 1}) + rows({KEPT: 29}, "k"))
+def test_one_case_in_twenty_decides_a_limit_on_any(files, note, code):
+    (file,) = files(rows({note: 1}) + rows({KEPT: 19}, "k"))
     command("table", file, "--fail-above", "any=0", code=code)
     command("table", file, "--fail-above", "any=5%")
     gate = {0: "passed", 1: "failed", 3: "inconclusive"}[code]

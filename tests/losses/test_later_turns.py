@@ -64,16 +64,19 @@ def run_ending(tmp_path):
         ([UNCLEAR], 3, {"flattened=20%": 3, "any=0": 3}),
     ],
 )
-@pytest.mark.parametrize("form", [None, "jsonl", "csv"])
-def test_later_turns_count_in_every_gate(run_ending, tmp_path, notes, regression, codes, form):
+def test_later_turns_count_in_every_gate(run_ending, notes, regression, codes):
     before, after = run_ending(ONGOING, name="before"), run_ending(*notes)
-    if form:
-        text = command("score", after, "--format", form).stdout
-        (after := tmp_path / f"export.{form}").write_text(text, encoding="utf-8")
     for gate in ("--fail-on-regression", "--fail-on-any"):
         command("compare", before, after, gate, code=regression)
     for limit, code in codes.items():
         command("table", after, "--fail-above", limit, code=code)
+
+
+@pytest.mark.parametrize("form", ["jsonl", "csv"])
+def test_an_export_keeps_its_later_turns(run_ending, tmp_path, form):
+    export = tmp_path / f"export.{form}"
+    export.write_text(command("score", run_ending(STANDING), "--format", form).stdout, "utf-8")
+    assert "12/12" in command("table", export, "--fail-above", "flattened=0", code=1).stderr
 
 
 def test_a_side_without_the_later_turns_does_not_pass(run_ending, tmp_path):

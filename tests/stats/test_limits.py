@@ -62,3 +62,18 @@ def test_a_rate_that_cannot_be_read_is_refused(rate):
 def test_a_loss_that_the_rules_cannot_find_is_refused(name, rules):
     with pytest.raises(AuditError, match=r"Choose from: .*flattened"):
         parse_limit(f"{name}=0.1", rules)
+
+
+@pytest.mark.parametrize(
+    ("rate", "expected", "reason"),
+    [
+        ("20%", "failed", "bound dropped is 25/65"),
+        ("50%", "inconclusive", "63 of the 128 trials"),
+        ("70%", "passed", "bound dropped is 25/65"),  # even if every unclear one was lost
+    ],
+)
+def test_unclear_notes_of_one_form_neither_dilute_its_rate_nor_hide(rate, expected, reason):
+    bounded = batch({"unclear": 63, "bound-dropped": 25, KEPT: 40}, form="bounded")
+    results = outcomes_of(bounded + batch({KEPT: 704}, form="simple"))
+    gate = limit_gate(results, [parse_limit(f"bound-dropped={rate}", "audit")])
+    assert (gate.outcome, reason in gate.reasons[0]) == (expected, True)
