@@ -60,6 +60,8 @@ def repair(
 def _read(
     caller: str, said: object, stored: object, said_on: date | str | None
 ) -> tuple[Scenario, Sequence[Memory]]:
+    if stored is None:
+        raise AuditError(f"{caller}: stored is None. Give [] if nothing was stored.")
     words = {"said": said} if isinstance(said, str) else {"messages": _listed(said)}
     try:
         fields = words | {"memories": _listed(stored), "said_on": said_on}

@@ -102,3 +102,14 @@ def test_only_the_missing_part_is_left_out(make_run, change, reason, conditions,
     plan = plan_of(make_run(change=change), 1, [2])
     assert len(plan.questions) == conditions * tasks
     assert [reason in each.reason for each in plan.untested] == [True]
+
+
+def test_without_hints_only_the_actions_go_untested(make_run):
+    def unhinted(trial):
+        return changed(trial, scenario=changed(trial.scenario, form=None, witness=None))
+
+    plan = plan_of(make_run(change=unhinted))
+    assert len(plan.questions) == 16 * 6 * 2 * 3
+    assert {each.reason for each in plan.untested} == {
+        "acting: the scenario has no witness, by which an action is read"
+    }
