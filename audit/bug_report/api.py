@@ -13,7 +13,7 @@ from audit.errors import AuditError
 from audit.frameworks.adapter import baseline_adapter, built_in_adapters
 from audit.inputs import suites
 from audit.inputs.sources import Source, SourceName, open_source
-from audit.losses import DEFAULT_RULES, Loss, score
+from audit.losses import DEFAULT_RULES, Loss, score_all
 from audit.model import Cell, Scored
 from audit.output.figures import tally_sentence
 from audit.run_folder.folder import RunFolder
@@ -93,7 +93,7 @@ def _vendor_cells(part: Source) -> list[CellRecord]:
 def _counted(
     source: Source, cell: Cell, only: Loss | None = None
 ) -> tuple[list[Scored], CellTable]:
-    scored = [score(trial) for trial in source.trials if trial.cell == cell]
+    scored = score_all(trial for trial in source.trials if trial.cell == cell)
     undone = [trial for trial in source.undone if trial.cell == cell]
     return scored, loss_table(scored, undone=undone, only=only, with_recall=True).cells[0]
 

@@ -13,7 +13,7 @@ from audit.application import Remedy
 from audit.errors import AuditError
 from audit.inputs.merge import merge, still_owed
 from audit.inputs.suites.remedies import built_in_remedies
-from audit.losses import DEFAULT_RULES, score
+from audit.losses import DEFAULT_RULES, score_all
 from audit.model import Cell, Scored, Trial
 from audit.run_folder.folder import RunFolder
 from audit.run_folder.records import CellRecord
@@ -123,7 +123,10 @@ def read_sources(
     undone = still_owed([trial for source in sources for trial in source.undone], trials)
     notes += dict.fromkeys(note for source in sources for note in source.notes)
     notes += dict.fromkeys(choice for source in sources for choice in source.choices)
-    scored = [(read and read.get(trial)) or score(trial, rules) for trial in trials]
+    known = [read.get(trial) if read else None for trial in trials]
+    unread = (trial for trial, one in zip(trials, known, strict=True) if one is None)
+    fresh = iter(score_all(unread, rules))
+    scored = [one or next(fresh) for one in known]
     return ScoredSources(sources, scored, undone, [*notes, *cautions(scored)])
 
 

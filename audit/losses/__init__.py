@@ -3,6 +3,7 @@
 Every module here declares a `LOSS`, and is found by being here. The rest is in `machinery`.
 """
 
+from audit.losses.machinery.batches import score_all
 from audit.losses.machinery.catalogue import (
     CHANGES,
     FLATTENED,
@@ -66,5 +67,6 @@ __all__ = [
     "read_note",
     "said_so_far",
     "score",
+    "score_all",
     "seen_later",
 ]

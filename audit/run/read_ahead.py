@@ -9,7 +9,7 @@ from queue import SimpleQueue
 from typing import Self
 
 from audit.errors import AuditError
-from audit.losses import score
+from audit.losses import score_all
 from audit.model import Scored, Trial
 
 LULL_SECONDS = 1
@@ -53,7 +53,7 @@ class ReadAhead:
                 wave = [self._trials.get()]
                 self._wait_for_a_lull()
                 wave += [self._trials.get() for _ in range(self._trials.qsize())]
-                self.scored |= {trial: score(trial) for trial in wave if trial}
+                self.scored |= {one.trial: one for one in score_all(filter(None, wave))}
                 for module in self._modules:
                     import_module(module)
 

@@ -4,7 +4,7 @@ from difflib import get_close_matches
 
 from audit.errors import AuditError
 from audit.inputs.sources import SourceName, open_source
-from audit.losses import LABELS, LOSSES, AtAnyTurn, changed_later, score
+from audit.losses import LABELS, LOSSES, AtAnyTurn, changed_later, score_all
 from audit.model import Label, Scored
 from audit.stats.examples import telling_first
 from audit.stats.outcomes import outcome_of
@@ -29,7 +29,7 @@ def find_trials(
             close = get_close_matches(wanted, {trial.scenario.id for trial in opened.trials})
             hint = f"Did you mean {', '.join(close)}?" if close else "`audit score` lists the ids."
             raise AuditError(f"{opened.name} has no trial with the id {wanted!r}. {hint}")
-    scored = [score(trial, rules) for trial in trials]
+    scored = score_all(trials, rules)
     if label is not None:
         scored = [one for one in scored if _has(one, label)]
     return scored if wanted else telling_first(scored)
