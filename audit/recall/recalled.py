@@ -8,6 +8,7 @@ from datetime import date, timedelta
 from audit.application import NO_REMEDY, Remedy
 from audit.application.history import origin, states_the_fact, writes_of
 from audit.claims import dates, stated_end
+from audit.claims.hints import witness_of
 from audit.claims.stored import stored_ends
 from audit.claims.text import fold
 from audit.losses import forms_of, is_marked, is_readable, labels_of, made_past, marking_lost
@@ -84,6 +85,8 @@ def _why_untested(trial: Trial) -> str | None:
             return "recall, since there is no question to ask"
         return "recall, since the system has no search"
     if Form.BOUNDED in forms_of(trial.scenario) and not _has_ended(trial):
+        if witness_of(trial.scenario) is None:
+            return "how an ended fact reads, since no witness says which fact's end to follow"
         return "ended facts, since the end had not passed on the system's clock"
     return None
 

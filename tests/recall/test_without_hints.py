@@ -2,7 +2,7 @@
 
 import pytest
 
-from audit.recall.recalled import recall_table
+from audit.recall.recalled import ENDED_UNANCHORED, ENDED_UNSHOWN, recall_table
 from tests.support.conversations import (
     ONGOING,
     STANDING,
@@ -21,7 +21,6 @@ from tests.support.conversations import (
         ("progressive", ONGOING, [STANDING]),
         ("progressive", ONGOING, []),
         ("simple", STANDING, [STANDING]),
-        ("bounded", f"{ONGOING} until June", [f"{ONGOING} until June"]),
     ],
 )
 def test_the_answers_are_the_same(left_out, form, stored, recalled):
@@ -31,3 +30,16 @@ def test_the_answers_are_the_same(left_out, form, stored, recalled):
 
     hinted = STATED[form]
     assert table(hinted.model_copy(update=dict.fromkeys(left_out))) == table(hinted) != {}
+
+
+def test_only_how_an_end_reads_needs_a_witness_and_the_table_says_so():
+    def table(**hints):
+        notes = [f"{ONGOING} until June"]
+        trial = conversation(STATED["bounded"].model_copy(update=hints), notes, recalled=notes)
+        return recall_table(outcomes(trial), {})
+
+    hinted, bare = answers(table()), table(form=None, witness=None)
+    assert answers(table(form=None)) == hinted
+    del hinted[ENDED_UNSHOWN.name], hinted[ENDED_UNANCHORED.name]
+    assert answers(bare) == hinted
+    assert "no witness says" in bare[0].notes[0]
