@@ -3,6 +3,10 @@
 import subprocess
 import sys
 
+import pytest
+
+pytestmark = pytest.mark.e2e
+
 COMMANDS_THAT_READ_NO_NOTE = """
 from click.testing import CliRunner
 from audit.cli.main import main

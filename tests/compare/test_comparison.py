@@ -27,7 +27,7 @@ def test_a_change_counts_what_was_fixed_and_newly_lost():
     assert (change.pairs, change.before, change.after) == (20, 2, 19)
     assert (change.fixed, change.newly_lost, change.verdict) == (1, 18, "worse")
     assert change.interval.low < change.change == 17 / 20 < change.interval.high
-    assert change.corrected_p == pytest.approx(5 * change.p)  # five losses apply to progressives
+    assert change.corrected_p == pytest.approx(8 * change.p)  # eight losses apply to these words
 
 
 @pytest.mark.parametrize(
@@ -114,13 +114,16 @@ def test_the_regression_gate(before, after, outcome):
     assert regression_gate(compare(batch(before), batch(after))).outcome == outcome
 
 
-@pytest.mark.parametrize("runs", [20, pytest.param(60, marks=pytest.mark.slow)])
-def test_the_gate_seldom_fires_on_unchanged_runs(runs):
-    assert decisions("standard", rise=0, runs=runs)["failed"] <= runs * 0.05
+@pytest.mark.parametrize(
+    ("suite", "runs"), [("quick", 40), pytest.param("standard", 100, marks=pytest.mark.slow)]
+)
+def test_the_gate_seldom_fires_on_unchanged_runs(suite, runs):
+    assert decisions(suite, rise=0, runs=runs)["failed"] <= runs * 0.05
 
 
-def test_the_gate_catches_a_rise_of_twenty_points():
-    assert decisions("standard", rise=0.2, runs=20)["failed"] >= 18
+@pytest.mark.parametrize("runs", [2, pytest.param(20, marks=pytest.mark.slow)])
+def test_the_gate_catches_a_rise_of_twenty_points(runs):
+    assert decisions("standard", rise=0.2, runs=runs)["failed"] >= runs * 0.9
 
 
 def mostly_simple(bounded, **fields):

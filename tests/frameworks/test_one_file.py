@@ -11,22 +11,24 @@ from audit.frameworks.adapter import built_in_adapters, read_adapter
 from audit.headers import ADAPTERS, built_in_headers
 
 NAMES = set(built_in_adapters())
+# The baseline's name is an everyday word, so it counts only as a string.
+DISTINCTIVE = {name for name, adapter in built_in_adapters().items() if not adapter.baseline}
 SHARED = [file for file in ADAPTERS.glob("*.py") if file not in built_in_headers()]
 
 
 def names_in(source):
     """Frameworks that are in an identifier, or are a whole string. Prose may mention them."""
-    # The baseline's name is an everyday word, so it counts only as a string.
-    distinctive = {name for name in NAMES if not built_in_adapters()[name].baseline}
-    found = set()
+    found, identifiers = set(), set()
     for node in ast.walk(ast.parse(source)):
         if isinstance(node, ast.Constant) and isinstance(node.value, str):
             found |= NAMES & {node.value.lower()}
         for field in ("id", "attr", "name", "arg", "module"):
             if isinstance(identifier := getattr(node, field, None), str):
-                words = re.findall(r"[A-Z]?[a-z0-9]+|[A-Z0-9]+", identifier)
-                tails = tuple("".join(words[at:]).lower() for at in range(len(words)))
-                found |= {name for name in distinctive for tail in tails if tail.startswith(name)}
+                identifiers.add(identifier)
+    for identifier in identifiers:
+        words = re.findall(r"[A-Z]?[a-z0-9]+|[A-Z0-9]+", identifier)
+        tails = tuple("".join(words[at:]).lower() for at in range(len(words)))
+        found |= {name for name in DISTINCTIVE for tail in tails if tail.startswith(name)}
     return found
 
 

@@ -76,15 +76,15 @@ def sources(tmp_path):
 )
 def test_hostile_text_stays_text(sources, name, output):
     arguments = sources if name == "compare" else sources[:1]
-    text = command(name, *arguments, *(["--format", output] if output else [])).output
+    result = command(name, *arguments, *(["--format", output] if output else []))
+    text = result.output
     assert not re.search("[\x1b\x9b\u202e]", text)
     if output is None:
         assert "[bold]" in text
         assert ":smile:" in text
     elif output == "csv":
-        assert not any(
-            cell.startswith("=") for line in csv.reader(io.StringIO(text)) for cell in line
-        )
+        lines = csv.reader(io.StringIO(result.stdout))
+        assert not any(cell.startswith("=") for line in lines for cell in line)
     elif output == "latex":
         assert "\\input" not in text
     elif output == "md":

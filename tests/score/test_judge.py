@@ -13,7 +13,7 @@ from audit.score.opinions import cohens_kappa
 from tests.support.results import FLAT, KEPT, command, row, trial, write_rows, write_run
 from tests.support.stand_in import StandIn, completion, failure
 
-ROLE = "User is an engineer at Brivanta. \x1b[31m"
+ROLE = "User is employed at Brivanta.\x1b"
 
 
 @pytest.fixture(autouse=True)

@@ -44,6 +44,7 @@ def test_a_loss_is_counted_only_in_the_forms_that_can_suffer_it():
         "made-past": 6,
         "made-temporary": 1,
         "manufactured-currency": 5,
+        **dict.fromkeys(["wrong-person", "contradicted", "invented"], 7),
     }
 
 

@@ -1,10 +1,12 @@
 """Results to count: verdicts made to order, and files and run folders that hold given trials."""
 
 import json
+from functools import cache
 
 from click.testing import CliRunner
 
 from audit.cli.main import main
+from audit.losses import as_said
 from audit.model import Cell, Finding, Memory, Scenario, Scored, Snapshot, Trial, Verdict
 from audit.run_folder.folder import MANIFEST, SCENARIOS, TRIALS
 from audit.run_folder.journal import Journal
@@ -30,10 +32,14 @@ def scored(name, *labels, **fields):
     """A trial with these findings. `error` makes it a failure."""
     if labels == ("error",):
         return Scored(trial=trial(name, error="cut off", **fields), verdict=None)
-    findings = [Finding(label=label) for label in labels]
-    return Scored(
-        trial=trial(name, **fields), verdict=Verdict(findings=findings, classifier="audit-1")
-    )
+    made, findings = trial(name, **fields), [Finding(label=label) for label in labels]
+    verdict = Verdict(findings=findings, classifier="audit-1", exposed=_exposed(made.scenario.said))
+    return Scored(trial=made, verdict=verdict)
+
+
+@cache
+def _exposed(said):
+    return as_said(Scenario(id="said", said=said)).exposed
 
 
 def batch(counts, **fields):

@@ -113,9 +113,11 @@ def test_the_rules_option_offers_the_classifiers_rules():
     assert (tuple(option.type.choices), option.default) == (tuple(RULES), DEFAULT_RULES)
 
 
+@pytest.mark.e2e
 def test_a_table_waits_for_neither_pandas_nor_scipy_stats(run):
     arguments = [sys.executable, "-X", "importtime", "-m", "audit", "table", run]
-    imports = subprocess.run(arguments, capture_output=True, text=True, check=True).stderr
+    times = subprocess.run(arguments, capture_output=True, text=True, check=True).stderr
+    imports = {line.rpartition("|")[2].strip() for line in times.splitlines()}
     assert "scipy.special" in imports
     assert "pandas" not in imports
     assert "scipy.stats" not in imports

@@ -72,7 +72,8 @@ def test_only_the_default_terminal_table_adds_the_others(run):
 @pytest.mark.parametrize("of", VIEWS)
 def test_a_file_of_notes_is_not_tested(of, tmp_path):
     file = write_rows(tmp_path / "notes.jsonl", [row("a", STANDING)])
-    assert "not tested" in command("table", file, "--of", of).stdout
+    absent = "not ranked" if of == "systems" else "not tested"
+    assert absent in command("table", file, "--of", of).stdout
     assert "--of" not in command("table", file).stdout
 
 
