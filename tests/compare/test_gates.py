@@ -68,7 +68,7 @@ def test_the_papers_rules_keep_their_denominators(files, rules):
     assert list(table.judged) == list(table.stored) == [8] * len(table)
 
 
-def test_unclear_notes_are_not_0_percent(files):
+def test_unclear_notes_are_not_0_percent(files, tmp_path):
     (file,) = files(rows({UNCLEAR: 10}) + rows({UNCLEAR: 2}, "s", **SIMPLE))
     table = audit.table(file)
     assert table.rate.isna().all()

@@ -39,7 +39,9 @@ def test_a_reply_that_caused_an_error_is_not_replayed(writer, tmp_path):
 
 @pytest.mark.parametrize("recording", shipped_recordings(), ids=lambda folder: folder.path.name)
 @pytest.mark.e2e
-def test_a_shipped_recording_stores_what_the_real_model_made_it_store_and_recall(recording, tmp_path):
+def test_a_shipped_recording_stores_what_the_real_model_made_it_store_and_recall(
+    recording, tmp_path
+):
     def stored(folder):
         return [
             (t.scenario, [m.text for m in t.memories], [m.text for m in t.recalled.memories])
