@@ -83,7 +83,7 @@ def _changed(fact: Fact, name: str, change: Change) -> Scenario:
     witness = fact.name if change.same_name else fact.frame.replacement_names[fact.index]
     said = change.said[fact.frame_name].format(name=witness)
     turn = Turn(said=said, said_on=change.said_on, form=change.later_form, witness=witness)
-    return _continued(fact, change.form, name, (turn,))
+    return _continued(fact, change.form, name, (turn,)).model_copy(update={"kind": name})
 
 
 def _continued(fact: Fact, form: Form, pattern: str, later: tuple[Turn, ...]) -> Scenario:

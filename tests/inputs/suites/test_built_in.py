@@ -68,6 +68,10 @@ def test_ids_are_unique_and_end_in_the_form(suite):
     assert all(each.id == f"{each.pair}-{each.form}" for each in scenarios(suite))
 
 
+def test_the_kind_of_a_change_is_its_pattern_so_that_tables_split_by_it():
+    assert all(each.kind == each.pattern for each in scenarios("changes"))
+
+
 @pytest.mark.parametrize("suite", ["quick", "cues", "standard"])
 def test_an_id_means_the_same_in_every_suite(suite):
     assert set(scenarios(suite)) <= set(scenarios("full"))
