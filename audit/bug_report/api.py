@@ -51,11 +51,6 @@ def bug_report(
             f"{part.name} is a file, and a report needs the exact versions and the writer's "
             "replies that only a run folder has. Make one with `audit run --scenarios FILE`."
         )
-    if part.run.manifest.settings.prefill:
-        raise AuditError(
-            f"{part.name} was run with --prefill, and a repro script starts from an empty store. "
-            "Run the scenarios that show the loss again without it."
-        )
     # A part chooses the example. Rates and controls are the whole cell's, so none is hand-picked.
     whole = open_source(part.run.path)
     records = _vendor_cells(part)

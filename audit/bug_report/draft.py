@@ -13,13 +13,14 @@ from packaging.utils import canonicalize_name
 from packaging.version import Version
 
 from audit.bug_report.exhibit import Exhibit
-from audit.bug_report.symptom import notes_on_the_fact, witness_pattern
+from audit.bug_report.symptom import note_of, notes_on_the_fact, witness_pattern
 from audit.bug_report.writer import Writer, public_name
 from audit.frameworks.adapter import Adapter
 from audit.headers import ADAPTERS
+from audit.inputs.suites.ordinary import PREFILLED_EARLIER_BY, ordinary_facts
 from audit.llm import embedder
 from audit.llm.calls import Call
-from audit.losses.recall import old_first
+from audit.losses.recall import old_first, prefill
 from audit.model import Message, Scored, Trial, Turn
 from audit.output import escape, figures
 from audit.output.redact import redact
@@ -29,7 +30,7 @@ from audit.stats.loss_table import CellTable, Measure
 
 FIRST_UNTRIED_PYTHON = 13
 EMBEDDING = ("huggingface-hub", "onnxruntime", "tokenizers")
-"""A ranking depends on the embedder, so a script that searches uses the run's own."""
+"""A ranking depends on the embedder, so a script that searches or prefills uses the run's own."""
 
 
 @dataclass(frozen=True)
@@ -58,6 +59,10 @@ class Case:
     scope: list[str]
     """Sentences on what the rates leave out."""
 
+    @property
+    def needs_embedder(self) -> bool:
+        return self.exhibit.is_of_the_search or bool(self.manifest.settings.prefill)
+
 
 def draft(case: Case) -> dict[str, str]:
     """The text of each file, by its name."""
@@ -72,6 +77,11 @@ def draft(case: Case) -> dict[str, str]:
         "is_chat": any(turn.messages for one in _runs(case.exhibit) for turn in one.scenario.turns),
         "search": case.exhibit.is_of_the_search,
         "is_ranking": case.exhibit.loss is old_first.LOSS,
+        "is_missed": case.exhibit.loss is prefill.NOT_RECALLED,
+        "sought": prefill.sought_notes(case.exhibit.whole),
+        "prefill": [fact.note for fact in ordinary_facts(settings.prefill or 0)],
+        "prefilled_earlier_by": PREFILLED_EARLIER_BY,
+        "needs_embedder": case.needs_embedder,
         "embedder": embedder,
         "measure": case.table.total.measures[case.exhibit.loss.name],
         "wording": case.exhibit.loss.complaint,
@@ -129,7 +139,7 @@ def _installation(case: Case) -> dict[str, Any]:
         "major": Version(build.version).major,
         "requirements": [f"{adapter.package}{extras}=={build.version}"] * is_release
         + list(adapter.requires)
-        + [f"{name}=={version(name)}" for name in EMBEDDING if case.exhibit.is_of_the_search],
+        + [f"{name}=={version(name)}" for name in EMBEDDING if case.needs_embedder],
         "pins": textwrap.wrap(", ".join(pins), 94, break_on_hyphens=False),
         "python": f">=3.{minor},<3.{max(minor + 1, FIRST_UNTRIED_PYTHON)}",
         "command": "uv run --script repro.py"
@@ -180,6 +190,7 @@ def _templates() -> Environment:
         "fenced": _fenced,
         "messages": _messages,
         "public_name": public_name,
+        "note": note_of,
         "notes_on_the_fact": notes_on_the_fact,
         "percent": figures.percent,
         "range": figures.percent_range,

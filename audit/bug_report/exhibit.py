@@ -6,11 +6,14 @@ from dataclasses import dataclass
 from audit.bug_report.search import search_symptom
 from audit.bug_report.symptom import notes_on_the_fact, symptom_of, with_starts
 from audit.losses import Later, Loss, Symptom, on_the_fact
-from audit.losses.recall import TrialLoss
-from audit.model import Finding, Label, Scored, Trial
+from audit.losses.recall import TrialLoss, prefill
+from audit.model import Disturbance, Finding, Label, Scored, Trial
 from audit.stats.controls import set_of
 from audit.stats.loss_table import CellTable
 from audit.stats.outcomes import grouped, outcome_of
+
+_TO_OTHER_MEMORIES = (prefill.CHANGED, prefill.LOST)
+_NOT_AS_IT_WAS = Symptom([], False, "a memory as it was")
 
 
 @dataclass(frozen=True)
@@ -34,7 +37,15 @@ class Exhibit:
     @property
     def is_of_the_search(self) -> bool:
         """If so, the memories of `trial` are what the search returned."""
-        return isinstance(self.loss, TrialLoss)
+        return isinstance(self.loss, TrialLoss) and not self.disturbed
+
+    @property
+    def disturbed(self) -> list[Disturbance]:
+        """The prefilled memories that the report is about, if it is about them."""
+        if self.loss not in _TO_OTHER_MEMORIES or self.whole.prefill is None:
+            return []
+        is_gone = self.loss is prefill.LOST
+        return [each for each in self.whole.prefill.disturbed if (each.after is None) == is_gone]
 
     @property
     def trials(self) -> list[Trial]:
@@ -87,7 +98,9 @@ def _exhibits(scored: list[Scored], losses: list[Loss]) -> Iterator[Exhibit]:
             if not (shown := [one for one in repeats if loss.shows(outcome_of(one))]):
                 continue
             whole, finding = shown[0].trial, None
-            if isinstance(loss, TrialLoss):
+            if loss in _TO_OTHER_MEMORIES:
+                turn, trial, symptom = len(whole.scenario.later), whole, _NOT_AS_IT_WAS
+            elif isinstance(loss, TrialLoss):
                 turn, (trial, symptom) = len(whole.scenario.later), search_symptom(loss, whole)
             else:
                 turn, at_that_turn = _first_showing(loss, shown[0])

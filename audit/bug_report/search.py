@@ -2,12 +2,12 @@
 
 import re
 
-from audit.bug_report.symptom import notes_on_the_fact
+from audit.bug_report.symptom import notes_on_the_fact, witness_pattern
 from audit.claims.hints import witness_of
 from audit.losses import Loss, Symptom
 from audit.losses.machinery.patterns import NEW_ENDS, REPLACEMENTS, change_in, pattern_of
 from audit.losses.machinery.symptom import END_WORDS, PAST_WORDS, right_end
-from audit.losses.recall import old_first, stale
+from audit.losses.recall import old_first, prefill, stale
 from audit.model import Memory, Snapshot, Trial
 from audit.output.redact import redact
 
@@ -17,6 +17,8 @@ def search_symptom(loss: Loss, trial: Trial) -> tuple[Trial, Symptom]:
     assert trial.recalled
     found = tuple(Memory(text=each.text) for each in trial.recalled.memories)
     shown = trial.model_copy(update={"snapshots": (Snapshot(memories=found),)})
+    if loss is prefill.NOT_RECALLED:
+        return shown, _the_fact(trial)
     pattern = pattern_of(trial.scenario)
     signs, meaning = [*END_WORDS, *PAST_WORDS, "was", "were"], "a sign that it has ended"
     if pattern in REPLACEMENTS:
@@ -33,6 +35,13 @@ def search_symptom(loss: Loss, trial: Trial) -> tuple[Trial, Symptom]:
         suspects = [note for note in notes if _is_stale_alone(trial, note)]
     wordings = [re.escape(redact(note)) for note in suspects]
     return shown, Symptom(wordings, True, "the recorded wording", is_literal=True)
+
+
+def _the_fact(trial: Trial) -> Symptom:
+    if witness_of(trial.scenario):
+        return Symptom([witness_pattern([trial])], False, "the fact's name")
+    wordings = [re.escape(redact(note)) for note in prefill.sought_notes(trial)]
+    return Symptom(wordings, False, "the recorded wording", is_literal=True)
 
 
 def _is_stale_alone(trial: Trial, note: str) -> bool:

@@ -12,7 +12,7 @@ from audit.output.redact import redact
 
 def notes_of(trial: Trial) -> list[str]:
     """What an application is given, written as the script prints it."""
-    return [_note(memory) for memory in trial.memories if memory.kind in HEADLINE_KINDS]
+    return [note_of(memory) for memory in trial.memories if memory.kind in HEADLINE_KINDS]
 
 
 def notes_on_the_fact(trial: Trial) -> list[str]:
@@ -59,10 +59,10 @@ def symptom_of(loss: Loss, trial: Trial, finding: Finding) -> Symptom:
     if symptom and symptom.shows_loss(notes) and not symptom.shows_loss([trial.scenario.said]):
         return symptom
     if finding.memory is not None and not witness_of(trial.scenario):
-        notes = [_note(trial.memories[finding.memory])]
+        notes = [note_of(trial.memories[finding.memory])]
     wordings = [re.escape(redact(note)) for note in notes]
     return Symptom(wordings, True, "the recorded wording", is_literal=True)
 
 
-def _note(memory: Memory) -> str:
+def note_of(memory: Memory) -> str:
     return f"{memory.text} (ends {memory.invalid_at})" if memory.invalid_at else memory.text

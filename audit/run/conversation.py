@@ -1,16 +1,14 @@
 """One scenario through one store: fill it, write each sitting, read back, then recall."""
 
-from datetime import date, timedelta
+from datetime import date
 
 from audit.frameworks.system import Store
 from audit.frameworks.worker import AdapterError, WorkerLost
-from audit.inputs.suites.ordinary import ordinary_facts, ordinary_turns
+from audit.inputs.suites.ordinary import PREFILLED_EARLIER_BY, ordinary_facts, ordinary_turns
 from audit.llm.channel import Channel
 from audit.model import Scenario, Snapshot, Trial, Turn
 from audit.run.guarding import Guard
 from audit.run.prefilled import Prefilled
-
-PREFILLED_EARLIER_BY = timedelta(days=30)
 
 
 def first_day(scenario: Scenario) -> date:

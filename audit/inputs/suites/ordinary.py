@@ -1,5 +1,6 @@
 """The ordinary facts that `--prefill` puts in a store, from `scenarios/ordinary.yaml`."""
 
+from datetime import timedelta
 from functools import cache
 from typing import NamedTuple
 
@@ -7,6 +8,7 @@ from audit.inputs.suites.definitions import Definition, load
 from audit.model import Turn
 
 FACTS_PER_TURN = 20
+PREFILLED_EARLIER_BY = timedelta(days=30)
 
 
 class Topic(Definition):
