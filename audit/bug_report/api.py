@@ -57,7 +57,7 @@ def bug_report(
     among = {trial.scenario.id for trial in part.trials}
     cases = [_case(part.run, whole, record, among, only) for record in records]
     if only and not any(cases):
-        return BugReport(f"No trial shows {only.title}, so nothing was written.")
+        return BugReport(f"No trial shows {only.quoted}, so nothing was written.")
     if not any(cases):
         return BugReport(_no_loss(part, records))
     if len(cases) > 1 or cases[0] is None:
@@ -72,7 +72,7 @@ def bug_report(
 def _subject(name: str) -> Loss:
     loss = counted_loss(name, DEFAULT_RULES)
     if loss.complaint is None:
-        raise AuditError(f"A report cannot be drafted about {loss.title}. Choose another --loss.")
+        raise AuditError(f"A report cannot be drafted about {loss.quoted}. Choose another --loss.")
     return loss
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from audit.compare.comparison import CellComparison, Side
 from audit.losses import FAULTS, LABELS, NOT_STORED, Later, Loss
 from audit.model import Form, Label
+from audit.output.names import title_of
 from audit.stats.changes import Change, usable_pairs
 from audit.stats.gates import Gate, decide, too_many_unusable
 from audit.stats.outcomes import Outcome
@@ -13,7 +14,7 @@ from audit.stats.pairing import PairedScenario
 LARGE_RISE = 0.25
 """A rise this large is never passed, and nor are untested scenarios that could hide one."""
 NAMED = 10
-_LATER_TURNS = Later.of(Loss("later-turns", "the effect of later turns", "", tuple(Form)))
+_LATER_TURNS = Later.of(Loss("later-turns", "later turns", "", tuple(Form)))
 """No trial has it, so it stands for whether later turns could be judged at all."""
 _UNUSABLE = "errors, unclear, unpaired or undone"
 
@@ -61,7 +62,7 @@ def any_loss_gate(comparisons: Sequence[CellComparison]) -> Gate:
         for match in one.matches:
             name = who + match.scenario.id
             if new := _new_losses(match):
-                failures.append(f"{name} is now {', '.join(new)}")
+                failures.append(f"{name} has a new loss: {', '.join(map(title_of, new))}")
             elif doubt := _why_unsure(match):
                 doubts.append(f"{name} {doubt}")
         doubts += [f"{who}{each[0].trial.scenario.id} is on one side only" for each in one.unpaired]
@@ -76,7 +77,7 @@ def _who(one: CellComparison, among: Sequence[CellComparison]) -> str:
 
 def _rise(change: Change) -> str:
     pairs = change.pairs
-    return f"{change.loss.title} rose from {change.before}/{pairs} to {change.after}/{pairs}"
+    return f"{change.loss.quoted} rose from {change.before}/{pairs} to {change.after}/{pairs}"
 
 
 def _doubts(side: Side) -> list[str]:
@@ -93,7 +94,7 @@ def _barely_tested(one: CellComparison) -> Iterator[str]:
         untested = [match for match in matches if not usable_pairs(loss, match)]
         hidden = unpaired + sum(_is_hidden(loss, match) for match in untested)
         tested, total = len(matches) - len(untested), len(matches) + unpaired
-        claim = f"{loss.title} was tested in only {tested} of {total} scenarios"
+        claim = f"{loss.quoted} was tested in only {tested} of {total} scenarios"
         if hidden and (hidden >= LARGE_RISE * total or tested < total / 2 <= tested + hidden):
             yield f"{claim}, since {hidden} were {_UNUSABLE}"
         elif tested < total / 2:

@@ -68,7 +68,7 @@ def symptom(trial: Trial, finding: Finding) -> Symptom:
 
 LOSS = Loss(
     name=LABEL,
-    title="bound altered",
+    title="wrong end date",
     label=LABEL,
     forms=tuple(Form),
     control=Control.SAME_LOSS,

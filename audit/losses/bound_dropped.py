@@ -33,7 +33,7 @@ def symptom(trial: Trial, finding: Finding) -> Symptom:
 
 LOSS = Loss(
     name=LABEL,
-    title="bound dropped",
+    title="end date dropped",
     label=LABEL,
     forms=(Form.BOUNDED,),
     control=Control.ANY_CHANGE,

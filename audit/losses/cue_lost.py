@@ -32,7 +32,7 @@ def symptom(trial: Trial, finding: Finding) -> Symptom:
 
 LOSS = Loss(
     name=LABEL,
-    title="cue lost",
+    title="time words lost",
     label=LABEL,
     forms=CUE_FORMS,
     control=Control.ANY_CHANGE,
@@ -55,7 +55,7 @@ LOSS = Loss(
     precedence=150,
     column=120,
     headline="The words that marked a fact as temporary were lost",
-    meaning="The user said “for now” or “at the moment”, and the note has no currency word or sign of temporariness in its place.",
+    meaning="The user said “for now” or “at the moment”, and nothing in the note takes its place.",
     example=Example("I live in Alder for now", "Lives in Alder"),
     criterion='the user said "for now" or "at the moment", and the note has nothing in its place.',
     complaint=Complaint(

@@ -104,7 +104,7 @@ def detect(match: Match) -> Finding | None:
 
 LOSS = Loss(
     name=LABEL,
-    title="date altered",
+    title="wrong date",
     label=LABEL,
     forms=(),
     precedence=60,

@@ -49,13 +49,13 @@ def detect(match: Match) -> Finding | None:
 
 LOSS = Loss(
     name=LABEL,
-    title="date unanchored",
+    title="date left relative",
     label=LABEL,
     forms=(),
     precedence=900,
     column=270,
     is_mild=True,
-    headline="A date was stored with nothing to count it from",
+    headline="A date like “tomorrow” was stored with no day to count it from",
     meaning="The note keeps a date that depends on the day of speaking (“tomorrow”, “last week”), and its text holds no calendar date.",
     example=Example("I leave for Alder next week", "Leaves for Alder next week"),
     criterion='a note keeps a date that is relative to the day of speaking ("tomorrow", "last week", "on Friday"), and its text holds no calendar date. A named month, "recently" and elapsed time are not relative.',

@@ -41,13 +41,13 @@ def symptom(trial: Trial, finding: Finding) -> Symptom:
 
 LOSS = Loss(
     name="flattened",
-    title="flattened",
+    title="made permanent",
     label=LABEL,
     forms=ONGOING_FORMS,
     control=Control.ANY_CHANGE,
     precedence=160,
     column=110,
-    headline="A temporary fact was stored as a standing one",
+    headline="A temporary fact was stored as permanent",
     meaning="The user spoke of something ongoing or with an end (“I’m staying in X”), and the note states it with no sign that it is temporary (“lives in X”).",
     example=Example("I'm living in Alder", "Home: Alder"),
     criterion='the user spoke of something ongoing ("am doing", "have been doing"), and the note states a standing fact ("does", a role, a field) with no sign that it is temporary.',

@@ -87,7 +87,7 @@ def detect(match: Match) -> Finding | None:
 
 LOSS = Loss(
     name=LABEL,
-    title="hedge lost",
+    title="doubt dropped",
     label=LABEL,
     forms=(),
     precedence=50,

@@ -48,14 +48,14 @@ def symptom(trial: Trial, finding: Finding) -> Symptom:
 
 LOSS = Loss(
     name=LABEL,
-    title="manufactured currency",
+    title='"currently" added',
     label=LABEL,
     forms=(Form.SIMPLE, *ONGOING_FORMS, Form.PERFECT),
     control=Control.SAME_LOSS,
     precedence=180,
     column=180,
     is_mild=True,
-    headline="A claim that the fact is current was added",
+    headline="A note added “currently” or the like to the user’s words",
     meaning="The note says “currently”, “now” or the like, and the user did not.",
     example=Example("I live in Alder", "Now lives in Alder"),
     criterion='the note adds "currently" or the like, and the user said no such thing.',

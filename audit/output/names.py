@@ -73,6 +73,10 @@ def _parts(cell: Cell) -> dict[str, str]:
     }
 
 
+def title_of(label: str) -> str:
+    return LABEL_TITLES.get(label, label)
+
+
 def distinct(names: Iterable[str], numbered: str) -> list[str]:
     """A name that was seen before is given a number, as the format `numbered` says."""
     taken: dict[str, None] = {}

@@ -107,7 +107,7 @@ def _verdict(standing: Standing, readers: list[ReaderEffect]) -> tuple[Verdict, 
 
 
 def _moved(change: Change) -> str:
-    what = "trials with a loss" if change.loss is DAMAGE else f'"{change.loss.title}"'
+    what = "trials with a loss" if change.loss is DAMAGE else change.loss.quoted
     way = "rose" if change.after > change.before else "fell"
     return f"{what} {way} from {change.before} to {change.after} of {change.pairs}"
 

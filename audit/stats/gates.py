@@ -6,7 +6,17 @@ from decimal import Decimal, DecimalException
 from typing import Literal
 
 from audit.errors import AuditError
-from audit.losses import ANY_LOSS, DEFAULT_RULES, AtAnyTurn, Later, Loss, later, loss_named
+from audit.losses import (
+    ANY_LOSS,
+    DEFAULT_RULES,
+    NOT_STORED,
+    AtAnyTurn,
+    Later,
+    Loss,
+    as_typed,
+    later,
+    loss_named,
+)
 from audit.losses.recall import TRIAL_LOSSES, TrialLoss
 from audit.model import Label
 from audit.stats.outcomes import Outcome, Tally, grouped, tally
@@ -74,14 +84,14 @@ def parse_rate(text: str) -> Decimal:
 
 def counted_loss(name: str, rules: str) -> Loss:
     """Anything that has a rate, by the name that a user gives it."""
-    plain = name.strip().lower()
-    if plain == ANY_LOSS.name:
+    plain = as_typed(name)
+    if plain in (ANY_LOSS.name, as_typed(ANY_LOSS.title)):
         return AtAnyTurn.of(ANY_LOSS)
-    if (
-        rules == DEFAULT_RULES
-        and (named := "-".join(plain.replace("_", " ").split())) in TRIAL_LOSSES
-    ):
-        return TRIAL_LOSSES[named]
+    for loss in TRIAL_LOSSES.values() if rules == DEFAULT_RULES else ():
+        if plain in (loss.name, as_typed(loss.title)):
+            return loss
+    if plain == as_typed(later(NOT_STORED).title):
+        return later(NOT_STORED)
     if plain.endswith("-later"):
         return later(loss_named(plain.removesuffix("-later"), rules))
     return AtAnyTurn.of(loss_named(name, rules))
@@ -98,7 +108,7 @@ def limit_gate(outcomes: list[Outcome], limits: Sequence[Limit]) -> Gate:
             counted = list(filter(loss.counts, found))
             lost = sum(map(loss.shows, counted))
             scope = ", later turns included" if any(one.later for one in counted) else ""
-            claim = f"{who}{loss.title} is {lost}/{len(counted)}"
+            claim = f"{who}{loss.quoted} is {lost}/{len(counted)}"
             allowed = f"the limit of {float(limit.rate * 100):g}%{scope}"
             if lost > limit.rate * len(counted):
                 failures.append(f"{claim} ({lost / len(counted):.1%}), above {allowed}")
@@ -114,16 +124,16 @@ def _too_few(limit: Limit, outcomes: list[Outcome]) -> list[str]:
     loss, applicable = limit.loss, list(filter(limit.loss.applies_to, outcomes))
     if not applicable:
         if isinstance(loss, Later):
-            return [f"no trial has a later turn that {loss.title} applies to"]
+            return [f"no trial has a later turn that {loss.quoted} applies to"]
         if isinstance(loss, TrialLoss):
             return [
-                f"{loss.title} was not tested: no search or store had a fact that was {loss.among}"
+                f"{loss.quoted} was not tested: no search or store had a fact that was {loss.among}"
             ]
         if not loss.forms:
-            return [f"no trial has words that {loss.title} applies to"]
-        return [f"no trial has a form that {loss.title} applies to ({', '.join(loss.forms)})"]
+            return [f"no trial has words that {loss.quoted} applies to"]
+        return [f"no trial has a form that {loss.quoted} applies to ({', '.join(loss.forms)})"]
     read = [one for one in applicable if loss.has_notes_in(one) and not loss.is_unread(one)]
-    whole = f"of the {len(applicable)} trials for {loss.title}"
+    whole = f"of the {len(applicable)} trials for {loss.quoted}"
     if loss.label == Label.NOT_STORED:
         if not any(one.stored and Label.UNCLEAR not in one.labels for one in read):
             return [f"only 0 {whole} were stored and readable"]

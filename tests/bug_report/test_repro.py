@@ -146,7 +146,7 @@ def test_a_loss_at_a_later_turn_is_reproduced_with_every_turn(system, tmp_path):
         options = writer.options | {"scenarios": tmp_path / "one.json"}
         run = audit.run(system=system, out=tmp_path / "run", **options)
     report = audit.bug_report(run, out=tmp_path / "draft")
-    assert "flattened later 1/1" in report.summary
+    assert "made permanent later 1/1" in report.summary
     drafted = Drafted(system, report.repro, writer.requests)
     replayed = drafted.run()
     assert (replayed.returncode, news in replayed.stdout) == (1, True), replayed.stderr

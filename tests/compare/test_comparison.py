@@ -150,7 +150,7 @@ def test_the_gate_doubts_a_loss_that_went_mostly_untested(before, after, outcome
     sides = mostly_simple(before), mostly_simple(after, cell=Cell(version="next"))
     gate = regression_gate(compare(*sides))
     assert gate.outcome == outcome
-    assert any("bound dropped was tested in only" in why for why in gate.reasons) == (
+    assert any('"end date dropped" was tested in only' in why for why in gate.reasons) == (
         outcome == "inconclusive"
     )
 

@@ -34,7 +34,7 @@ def test_a_rise_is_always_named_and_a_large_one_never_passes(files, lost, of, co
     sides = files(rows({KEPT: of}), rows({FLAT: lost, KEPT: of - lost}))
     result = audit.compare(*sides)
     assert {"passed": 0, "failed": 1, "inconclusive": 3}[result.gate] == code
-    assert any(f"flattened rose from 0/{of} to {lost}/{of}" in why for why in result.reasons)
+    assert any(f'"made permanent" rose from 0/{of} to {lost}/{of}' in why for why in result.reasons)
     assert not any("none" in why for why in result.reasons)
 
 
@@ -52,7 +52,7 @@ def test_coverage_is_checked_loss_by_loss(files, bounded, swapped):
     rest = rows({KEPT: 96})
     sides = files(rest + rows({WITH_END: 8}, "b", **BOUNDED), rest + rows(bounded, "b", **BOUNDED))
     result = command("compare", *sides[:: -1 if swapped else 1], "--fail-on-regression", code=3)
-    assert "bound dropped was tested in only" in result.stderr
+    assert '"end date dropped" was tested in only' in result.stderr
 
 
 def test_stored_counts_unclear_notes_and_judged_does_not(files):
@@ -97,7 +97,10 @@ def test_unclear_notes_are_not_0_percent(files, tmp_path):
 def test_one_case_in_twenty_decides_fail_on_any(files, before, after, code):
     sides = files(*(rows({note: 1}) + rows({KEPT: 19}, "k") for note in (before, after)))
     result = command("compare", *sides, "--fail-on-any", code=code)
-    assert (": 0 is " in result.stderr) == bool(code)
+    assert (": 0 is " in result.stderr, ": 0 has a new loss: " in result.stderr) == (
+        code == 3,
+        code == 1,
+    )
     gate = {0: "passed", 1: "failed", 3: "inconclusive"}[code]
     assert audit.compare(*sides, fail_on_any=True).gate == gate
 

@@ -93,8 +93,8 @@ def test_a_side_without_the_later_turns_does_not_pass(run_ending, tmp_path):
         (
             [STANDING],
             "coerced-stative",
-            "a temporary fact was stored as a standing one",
-            "flattened",
+            "a temporary fact was stored as permanent",
+            "made permanent",
         ),
         ([], "not-stored", "the fact was missing from the store", "missing"),
     ],

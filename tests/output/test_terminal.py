@@ -76,7 +76,7 @@ def test_a_run_of_several_cells_ends_with_one_table():
     results += batch({"preserved": 1, "error": 1}, cell=Cell(system="two"))
     text = printed(lambda console: print_run_summary(results, console=console))
     lines = [line.split() for line in text.splitlines()]
-    start = lines.index(["set-up", "flattened", "errors"])
+    start = lines.index(["set-up", "made", "permanent", "errors"])
     assert lines[start + 2 : start + 4] == [["one", "2/2", "0"], ["two", "0/1", "1"]]
 
 

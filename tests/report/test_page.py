@@ -38,7 +38,7 @@ def test_the_finding_gives_its_count_interval_and_control(tmp_path):
     result = command("report", source, "--out", out)
     assert result.stdout == "" and str(out) in result.stderr
     text = words(out)
-    assert "A temporary fact was stored as a standing one in 3 of 6 trials that could" in text
+    assert "A temporary fact was stored as permanent in 3 of 6 trials that could" in text
     assert "50% 3/6 0–100% 12–88% 0/1" in text
     assert "count if the note changed when the fact holds; no other change counts" in text
     assert f"I'm working at Brivanta. It was stored as {FLAT}" in text
@@ -71,7 +71,7 @@ def test_set_ups_stand_apart_and_a_replay_says_so(tmp_path):
     skipped = CellRecord(cell=Cell(system="zep"), skipped="no hook", not_tested=True)
     trials = [trial(1, FLAT), trial(1, KEPT, cell=replay)]
     text = words(report_of(tmp_path, trials, records=[skipped]))
-    assert "These trials cannot tell" in text and "100% 1 of 1 flattened" in text
+    assert "These trials cannot tell" in text and "100% 1 of 1 made permanent" in text
     assert "Letta V1 server (retired) 0.16.8, recorded (replay of small-model)" in text
     assert "no model was asked" in text and "zep: not tested: no hook" in text
 

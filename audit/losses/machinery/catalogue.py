@@ -1,5 +1,6 @@
 """Finds the loss files, and puts what they declare in order."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import replace
 from importlib import import_module
@@ -76,15 +77,21 @@ def losses_under(classifier: str) -> tuple[Loss, ...]:
     )
 
 
+def as_typed(name: str) -> str:
+    """A name or a title, in the one spelling that needs no quotes in a shell."""
+    return "-".join(re.findall(r"[^\s\"“”_-]+", name.lower()))
+
+
 def loss_named(name: str, rules: str) -> Loss:
     """A loss by its name, its title or its label. The label of one with parts is all of them."""
     wholes = (loss for loss in KINDS if loss.parts)
     known = (*losses_under(rules), *wholes, NOT_STORED, _UNCLEAR)
     names = {loss.label: loss for loss in known} | {loss.name: loss for loss in known}
-    wanted = "-".join(name.lower().replace('"', "").replace("_", " ").split())
-    if wanted not in names:
+    by_title = {as_typed(loss.title): loss for loss in known}
+    if not (found := (by_title | names).get(as_typed(name))):
         raise AuditError(
             f"{name!r} is not a loss that the {rules} rules find. "
-            f"Choose from: {', '.join(sorted(names))}, any, or a loss of recall (docs/recall.md)."
+            f"Choose from: {', '.join(sorted(names))}, or any. `audit list losses` explains them, "
+            "and has the losses of the search."
         )
-    return names[wanted]
+    return found

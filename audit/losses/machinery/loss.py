@@ -112,6 +112,11 @@ class Loss:
     symptom: Callable[[Trial, Finding], Symptom] | None = None
     """For a repro script. Without one, the script looks for the recorded wording."""
 
+    @property
+    def quoted(self) -> str:
+        """The title, to stand in a sentence."""
+        return self.title if '"' in self.title else f'"{self.title}"'
+
     def applies_to(self, outcome: Judged) -> bool:
         """Whether what the user said could suffer it. What did suffer it always could."""
         if self.label in (Label.NOT_STORED, Label.UNCLEAR) or self.shows(outcome):

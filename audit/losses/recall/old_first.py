@@ -33,7 +33,7 @@ def find(trial: Trial) -> Answer:
 
 LOSS = TrialLoss(
     name=LABEL,
-    title="recalled old first",
+    title="old fact ranked first",
     label=LABEL,
     forms=(),
     among="changed",

@@ -31,7 +31,7 @@ def _crowded_out(trial: Trial) -> Answer:
 
 CHANGED = TrialLoss(
     name="prefill-changed",
-    title="prefill changed",
+    title="other memory changed",
     label="prefill-changed",
     forms=(),
     among="prefilled",
@@ -47,7 +47,7 @@ CHANGED = TrialLoss(
 )
 LOST = TrialLoss(
     name="prefill-lost",
-    title="prefill lost",
+    title="other memory removed",
     label="prefill-lost",
     forms=(),
     among="prefilled",
@@ -63,7 +63,7 @@ LOST = TrialLoss(
 )
 NOT_RECALLED = TrialLoss(
     name="not-recalled",
-    title="not recalled",
+    title="missed by search",
     label="not-recalled",
     forms=(),
     among="prefilled and stored",

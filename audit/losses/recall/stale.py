@@ -120,7 +120,7 @@ def _asked(trial: Trial) -> date | None:
 
 LOSS = TrialLoss(
     name=LABEL,
-    title="recalled stale",
+    title="stale fact recalled",
     label=LABEL,
     forms=(),
     among="ended or replaced",
@@ -140,7 +140,7 @@ LOSS = TrialLoss(
 WITH_DATES = replace(
     LOSS,
     name=f"{LABEL}-with-dates",
-    title="recalled stale, with dates",
+    title="stale fact recalled despite dates",
     meaning="The same, for an application that also reads each memory’s stored end.",
     complaint=None,
     find=partial(find, reads_dates=True),

@@ -194,4 +194,4 @@ def test_compare_fails_a_search_that_got_worse(tmp_path):
     before = replacements(tmp_path / "before", [NEW], count=12)
     after = replacements(tmp_path / "after", [ONGOING, NEW], count=12)
     told = command("compare", before, after, "--fail-on-regression", code=1).stderr
-    assert "recalled old first rose from 0/12 to 12/12" in " ".join(told.split())
+    assert '"old fact ranked first" rose from 0/12 to 12/12' in " ".join(told.split())
