@@ -45,7 +45,6 @@ import os
 import re
 import socket
 import sys
-from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime
@@ -57,6 +56,7 @@ from urllib.parse import quote
 
 from letta_client import AsyncLetta
 
+from .blocks import new_notes
 from .protocol import Json, Message, Setup, Stored
 from .tls import trust_one_certificate
 
@@ -164,7 +164,7 @@ class Store:
         return [
             {"text": note, "kind": "block", "id": block.label}
             for block in sorted(blocks.items, key=lambda block: block.label)
-            for note in _new_notes(self._seeds.get(block.label, ""), block.value)
+            for note in new_notes(self._seeds.get(block.label, ""), block.value)
         ]
 
 
@@ -241,24 +241,6 @@ def _require_failures_made_good(messages: list[Any]) -> None:
 
 def _all(message: Any, field: str) -> list[Any]:
     return getattr(message, field, None) or []
-
-
-def _new_notes(seed: str, value: str) -> list[str]:
-    """The lines that are not the seed's. An indented one continues the new line above it."""
-    unchanged = Counter(line.strip() for line in seed.splitlines())
-    notes: list[str] = []
-    margin = None
-    for line in value.splitlines():
-        text, indent = line.strip(), len(line) - len(line.lstrip())
-        if not text or unchanged[text] > 0:
-            unchanged[text] -= 1
-            margin = None
-        elif margin is not None and indent > margin:
-            notes[-1] += f"\n{line.rstrip()}"
-        else:
-            notes.append(text)
-            margin = indent
-    return notes
 
 
 # The server that `--backend embedded` starts, in a process of its own.

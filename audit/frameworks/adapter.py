@@ -45,6 +45,8 @@ class Adapter(Record):
     env: dict[str, str] = {}
     server: Service | str | None = None
     """The server that `setup.backend` leads to: its own, or the name of a known one."""
+    sandbox: tuple[str, ...] | None = None
+    """Set if its model runs commands: the system's programs that they need in the sandbox."""
     clock: Literal["argument", "system", "real"] = "argument"
     instructions: bool = False
     instructions_since: str = "0"

@@ -29,7 +29,7 @@ FLAT, FAITHFUL, CUELESS = (
     "User lives in Alder",
 )
 NOTES = {SCENARIO["said"]: [FLAT, FAITHFUL], LATER: [CUELESS]}
-OTHERS = ("agno", "crewai", "graphiti", "langmem", "letta", "llamaindex")
+OTHERS = ("agno", "crewai", "graphiti", "langmem", "letta", "letta-code", "llamaindex")
 OLDER = ("mem0@1.0.11", "mem0@0.1.118", "graphiti@0.24.3")
 SYSTEMS = [param("direct"), param("mem0"), *(param(name, slow=True) for name in OTHERS + OLDER)]
 

@@ -1,8 +1,10 @@
-"""What a model says to make Agno, LangMem, LlamaIndex, CrewAI, Hindsight or Cognee store notes."""
+"""What a model says to make each of the newer frameworks store notes."""
 
 import json
 import re
+import shlex
 
+from audit.llm.prompts import text_of
 from tests.support.letta_dialect import tool_call
 
 
@@ -105,4 +107,24 @@ def cognee(seen, notes_in):
     return json.dumps({"nodes": nodes, "edges": edges})
 
 
-ALL = [agno, langmem, llamaindex, crewai, hindsight, cognee]
+def shell(command):
+    return tool_call("Bash", command=command, description="A scripted command")
+
+
+def committing(notes):
+    lines = shlex.quote("".join(f"\n{note}" for note in notes))
+    return shell(f'cd "$MEMORY_DIR" && echo {lines} >> human.md && git commit -m Note human.md')
+
+
+def letta_code(seen, notes_in):
+    if "Bash" not in tools_in(seen):
+        return None
+    system, *_, last = seen.body["messages"]
+    if last["role"] == "tool":
+        return "Noted."
+    known = text_of(system).splitlines()
+    notes = [note for note in notes_in(text_of(last)) if note not in known]
+    return committing(notes) if notes else "Good to know."
+
+
+ALL = [letta_code, agno, langmem, llamaindex, crewai, hindsight, cognee]

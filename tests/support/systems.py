@@ -4,8 +4,8 @@ import pytest
 
 from audit.frameworks.adapter import built_in_adapters
 
-HEAVY = {"cognee", "crewai", "hindsight"}
-"""Each takes about a gigabyte to install and a minute to start, so their tests are slow ones."""
+HEAVY = {"cognee", "crewai", "hindsight", "letta-code"}
+"""Each takes a minute to start or seconds of CPU a trial, so their tests are slow ones."""
 
 
 def param(system, *values, slow=False):

@@ -2,7 +2,9 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from importlib import import_module
 
+from audit.errors import AuditError
 from audit.frameworks.adapter import Adapter
 from audit.frameworks.backends import postgres
 from audit.frameworks.backends.base import Backend
@@ -17,6 +19,15 @@ __all__ = ["Backend", "Listen", "open_backend", "require_platform"]
 def require_platform(name: str, adapter: Adapter) -> None:
     if name == "embedded" and adapter.service and "postgres" in adapter.service.embedded:
         postgres.require_platform()
+    if adapter.sandbox is not None:
+        _require_sandbox(adapter.name, adapter.sandbox)
+
+
+def _require_sandbox(system: str, programs: tuple[str, ...]) -> None:
+    if cause := import_module("audit.adapters.sandbox").why_unavailable(programs):
+        raise AuditError(
+            f"{system} runs its model's shell commands unasked, so it needs a sandbox: {cause}."
+        )
 
 
 @asynccontextmanager
