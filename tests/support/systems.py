@@ -3,14 +3,19 @@
 import pytest
 
 from audit.frameworks.adapter import built_in_adapters
+from tests.support.sandbox import needs_sandbox
 
 HEAVY = {"cognee", "crewai", "hindsight", "letta-code"}
 """Each takes a minute to start or seconds of CPU a trial, so their tests are slow ones."""
+SANDBOXED = {name for name, adapter in built_in_adapters().items() if adapter.sandbox is not None}
 
 
 def param(system, *values, slow=False):
-    is_slow = slow or system.partition("@")[0] in HEAVY
+    name = system.partition("@")[0]
+    is_slow = slow or name in HEAVY
     marks = [pytest.mark.xdist_group(system), *([pytest.mark.slow] if is_slow else [])]
+    if name in SANDBOXED:
+        marks.append(needs_sandbox)
     return pytest.param(system, *values, marks=marks, id=system)
 
 
