@@ -21,7 +21,8 @@
 # max_stores = 8
 # memory_mb = 2400
 # disk_mb = 260
-# estimates = [{ calls = 4, input_tokens = 90000, output_tokens = 500 }]
+# # To read, edit, commit and answer, at 25,000 tokens a call.
+# estimates = [{ calls = 4, input_tokens = 100000, output_tokens = 500 }]
 # ///
 """Letta Code: one new agent for each trial, which commits Markdown files to a git repository."""
 
