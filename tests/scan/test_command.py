@@ -98,6 +98,24 @@ def test_a_gate_passes_only_on_evidence(scan, limit, chats, code):
 
 
 @pytest.mark.parametrize(
+    ("limit", "code"),
+    [
+        ("wrong=10%", 3),
+        ("any=10%", 3),
+        ("any=20%", 0),
+        ("wrong-person=10%", 3),  # one of the nine that were judged
+        ("wrong-person=12%", 0),
+        ("invented=0", 0),
+        ("stale=0", 0),
+    ],
+)
+def test_an_unclear_memory_helps_no_gate_to_pass(scan, limit, code):
+    faithful = [stored("2026-04-01", "User plays the oboe", id=f"b{n}") for n in range(8)]
+    before_the_logs = stored("2025-01-01", "User keeps bees", id="old")
+    scan("--fail-above", limit, memories=[MEMORIES[0], *faithful, before_the_logs], code=code)
+
+
+@pytest.mark.parametrize(
     ("options", "chats", "message"),
     [
         ((), [said("2026-03-09", "Hello", "ANA-1")], "No user id of the store is in the chats"),
