@@ -7,7 +7,7 @@ from datetime import date
 from audit.application.quotes import mended_dates, quoted, quotes_of, words_quoted
 from audit.claims import Claim
 from audit.claims.conversation import Conversation
-from audit.claims.matching import telling_words
+from audit.claims.support import telling_words
 from audit.losses import NoteReading, invented, read_note
 from audit.model import HEADLINE_KINDS, Label, Memory, Message
 

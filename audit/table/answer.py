@@ -217,7 +217,7 @@ def _example(scored: Sequence[Scored], worst: tuple[Result, Measure] | None) -> 
     if worst is None:
         judged = (one for one in scored if ANY.counts(outcome_of(one)))
         faithful = min(judged, key=_effort_to_read, default=None)
-        return faithful and Example(faithful, None, None)
+        return Example(faithful, None, None) if faithful else None
     cell, loss = worst[0].total.cell, worst[1].loss
     own = ((one, outcome_of(one)) for one in scored if one.trial.cell == cell)
     showing = (one for one, outcome in own if loss.counts(outcome) and loss.shows(outcome))

@@ -1,7 +1,7 @@
 """How each set-up fared, in the order in which a summary lists them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, replace, replace
 
 from audit.application import NO_REMEDY
 from audit.inputs.sources import ScoredSources
@@ -85,8 +85,8 @@ def on_shared_scenarios(results: Sequence[Result]) -> Loss | None:
     if all(each.lost.of == each.total.measures[ANY.name].rate.of for each in ranked):
         return None
     trials = (one.trial for each in ranked if each.standing for one in each.standing.trials)
-    named = {"name": "any-shared", "title": "any loss, on shared scenarios"}
-    return _AmongTrials(**vars(ANY) | named, trials=frozenset(map(id, trials)))
+    shared = _AmongTrials(**vars(ANY), trials=frozenset(map(id, trials)))
+    return replace(shared, name="any-shared", title="any loss, on shared scenarios")
 
 
 def gravity(measure: Measure) -> tuple[bool, float]:
