@@ -1,44 +1,54 @@
-"""How a report's speed changes from 100 trials to 10,000.
+"""How a report's size and speed change with the number of trials and of set-ups.
 
-python benchmarks/report.py
+python benchmarks/report.py                 every size, which takes some minutes
+python benchmarks/report.py 100x4 8000x80   TRIALSxSET-UPS
 """
 
 import json
+import sys
 import time
 from itertools import cycle, islice
 from pathlib import Path
+from random import Random
 from tempfile import TemporaryDirectory
 
 from browser import chromium
 from playwright.sync_api import Browser
 
 from audit import report as write_report
+from audit import table
 from audit.inputs.suites import select
 
-SIZES = (100, 10_000)
-SYSTEMS = 4
+SIZES = ("100x4", "8000x80", "100000x4", "100000x80")
+_SEARCH = (
+    "fields.search.value = '{}'; fields.search.dispatchEvent(new Event('input', {{bubbles: 1}}))"
+)
 ACTIONS = {
-    "choose a cell": "document.querySelector('.square').dispatchEvent(new Event('click'))",
+    "choose a cell": "document.querySelector('.map td a').click()",
     "clear the filters": "byId('clear').click()",
-    "first search": "field.search.value = 'user'; applyFilters()",
-    "later search": "field.search.value = 'user said'; applyFilters()",
+    "first search": _SEARCH.format("user"),
+    "later search": _SEARCH.format("user said"),
     "next page": "byId('next').click()",
 }
 
 
-def write_trials(file: Path, size: int) -> None:
+def write_trials(file: Path, trials: int, setups: int) -> None:
     """Made-up notes: the statement itself, or a standing fact."""
-    scenarios = islice(cycle(select(suite="standard").scenarios), size)
+    chance, suite = Random(0), select(suite="standard").scenarios
+    scenarios = islice(cycle(chance.sample(suite, len(suite))), trials // setups)
     rows = [
         scenario.model_dump(mode="json", include={"form", "said", "said_on", "witness", "frame"})
         | {
             "id": f"{scenario.id}-{number}",
-            "system": f"system-{number % SYSTEMS}",
+            "system": f"system-{setup}",
             "memories": [
-                f"User said: {scenario.said}" if number % 3 else f"User has {scenario.witness}"
+                f"User said: {scenario.said}"
+                if chance.random() < 2 / 3
+                else f"User has {scenario.witness}"
             ],
         }
         for number, scenario in enumerate(scenarios)
+        for setup in range(setups)
     ]
     file.write_text("".join(json.dumps(row) + "\n" for row in rows), encoding="utf-8")
 
@@ -54,6 +64,7 @@ def one_visit(browser: Browser, report: Path) -> dict[str, float]:
         return float(1000 * next(one["value"] for one in metrics if one["name"] == "TaskDuration"))
 
     page.goto(report.as_uri(), timeout=0)  # a busy machine changes the wait, not the CPU time
+    page.evaluate("document.body.offsetHeight")
     times = {"open": spent()}
     for name, action in ACTIONS.items():
         before = spent()
@@ -63,23 +74,30 @@ def one_visit(browser: Browser, report: Path) -> dict[str, float]:
     return times
 
 
-def measure(browser: Browser, folder: Path, size: int) -> dict[str, float]:
-    write_trials(source := folder / f"{size}.jsonl", size)
-    started = time.process_time()
+def measure(browser: Browser, folder: Path, size: str) -> dict[str, float]:
+    trials, setups = map(int, size.split("x"))
+    write_trials(source := folder / f"{size}.jsonl", trials, setups)
+    started = time.perf_counter()
+    table(source)
+    counted = time.perf_counter()
     report = write_report(source, out=source.with_suffix(".html"))
     made = {
-        "write the report (s)": time.process_time() - started,
+        "label and count, as `audit table` does (s)": counted - started,
+        "then write the report (s)": time.perf_counter() - counted,
         "size (MB)": report.stat().st_size / 1e6,
     }
     return made | {f"{name} (ms)": spent for name, spent in one_visit(browser, report).items()}
 
 
 def main() -> None:
+    sizes = sys.argv[1:] or SIZES
     with TemporaryDirectory() as folder, chromium() as browser:
-        small, large = (measure(browser, Path(folder), size) for size in SIZES)
-    print(f"| | {SIZES[0]} trials | {SIZES[1]:,} trials | ratio |\n| --- | ---: | ---: | ---: |")
-    for name, value in small.items():
-        print(f"| {name} | {value:.1f} | {large[name]:.1f} | {large[name] / value:.1f} |")
+        results = [measure(browser, Path(folder), size) for size in sizes]
+    print(f"| trials x set-ups | {' | '.join(sizes)} | last to first |")
+    print("| --- |" + " ---: |" * (len(sizes) + 1))
+    for name, first in results[0].items():
+        figures = [*(each[name] for each in results), results[-1][name] / first]
+        print(f"| {name} | {' | '.join(f'{figure:.1f}' for figure in figures)} |")
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""A picture of a report, from its top to the end of its first charts.
+"""A picture of a report, or of a scan's page, down to the end of its summary.
 
 python benchmarks/screenshot.py report.html docs/report.png
 """
@@ -8,16 +8,13 @@ from pathlib import Path
 import click
 from browser import chromium
 
-_BOTTOM = """() => {
-  const last = document.querySelector(".loss .charts") ?? document.querySelector("#finding");
-  return last.getBoundingClientRect().bottom + 16;
-}"""
+_BOTTOM = "document.querySelector('#summary').getBoundingClientRect().bottom - 8"
 
 
 @click.command(help=__doc__)
 @click.argument("report", type=click.Path(exists=True, dir_okay=False, path_type=Path))
 @click.argument("png", type=click.Path(dir_okay=False, path_type=Path))
-@click.option("--width", default=1040, show_default=True, help="Of the window; 390 is a phone.")
+@click.option("--width", default=1200, show_default=True, help="Of the window; 390 is a phone.")
 @click.option("--height", type=int, help="Cut the picture off here instead.")
 @click.option("--dark", is_flag=True)
 def main(report: Path, png: Path, width: int, height: int | None, dark: bool) -> None:

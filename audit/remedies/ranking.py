@@ -64,7 +64,7 @@ class _OtherFault(Loss):
 _UNBOUNDED = tuple(form for form in Form if form is not Form.BOUNDED)
 MARKING_LOST = _Compound("marking-lost", "marking lost", cue_lost.LABEL, MARKED_FORMS, test=_lost)
 HARMS = (
-    Loss("made-temporary", "controls made temporary", made_temporary.LABEL, (Form.SIMPLE,)),
+    Loss("made-temporary", made_temporary.LOSS.title, made_temporary.LABEL, (Form.SIMPLE,)),
     NOT_STORED,
     Loss("end-invented", "ends invented", bound_altered.LABEL, _UNBOUNDED, is_part=True),
 )

@@ -82,7 +82,9 @@ def illustration(scored: Scored, loss: Loss | None, turn: int | None) -> Json:
     """The least of a trial that shows this loss: titled texts, and how many notes are left out."""
     judged = scored if turn is None else scored.later[turn]
     steps = steps_of(scored, _LONGEST_IN_EXAMPLE)
-    said = [("The user said", steps[0]["text"])]
+    said = [
+        ("In the chat" if scored.trial.scenario.messages else "The user said", steps[0]["text"])
+    ]
     if isinstance(loss, TrialLoss) and loss not in IN_THE_SEARCH:
         return _in_a_full_store(scored, said, loss)
     if isinstance(loss, TrialLoss):

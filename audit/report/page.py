@@ -55,6 +55,11 @@ def report_page(
         compared=compared,
         losses=answer.losses,
         choices=[choice for choice in answer.choices if choice.baseline in grids.setup_keys],
+        costs={
+            option.standing.cell: wording.cost(option.standing.write_tokens)
+            for choice in answer.choices
+            for option in choice.options
+        },
         sections={name: list(_first_rows(each, name)) for name, each in sections.items()},
         origins=origins,
         data=data,

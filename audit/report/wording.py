@@ -67,8 +67,8 @@ def in_points(change: Change) -> str:
     return f"{signed(100 * change.change)} points ({low} to {high})"
 
 
-def tokens(extra: float | None, action: str) -> str:
-    return f"{action}: not measured" if extra is None else f"{signed(extra)} a {action}"
+def cost(tokens: float | None) -> str:
+    return "not measured" if tokens is None else signed(tokens)
 
 
 def by_readers(effects: Sequence[ReaderEffect]) -> list[str]:

@@ -1,9 +1,10 @@
 """The page on which a scan is reviewed, user by user."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 
-from markupsafe import escape
+from markupsafe import Markup, escape
 
 from audit.application.quotes import day_in_words
 from audit.losses import KINDS
@@ -30,8 +31,9 @@ def scan_page(scan: Scan) -> str:
     users = sorted(by_user.items(), key=lambda item: -bad[item[0]])
     names = (" ".join(_text(user or "no user id").split()) or "blank" for user, _ in users)
     keys = dict(zip((user for user, _ in users), distinct(names, "{} ({})"), strict=True))
+    unseen = [loss for loss in KINDS if not scan.counts[loss.label]]
     templates = page_templates("audit.scan")
-    templates.filters |= {"text": _text, "day": day_in_words}
+    templates.filters |= {"text": _text, "marked": _marked, "day": day_in_words}
     return render_page(
         templates,
         "scan",
@@ -40,11 +42,12 @@ def scan_page(scan: Scan) -> str:
         wording=wording,
         percent=percent,
         gists=wording.MEANINGS | {loss.label: loss.headline for loss in KINDS},
-        unseen=[
-            loss.title
-            for loss in KINDS
-            if not scan.counts[loss.label] and (scan.messages or not loss.needs_no_source)
-        ],
+        unseen={
+            "Not found": [loss.title for loss in unseen if scan.messages or loss.needs_no_source],
+            "Not tested": [
+                loss.title for loss in unseen if not (scan.messages or loss.needs_no_source)
+            ],
+        },
         options={
             "show": list(_kinds(scan)),
             "user": [("", "All"), *((key, key) for key in keys.values())],
@@ -59,6 +62,17 @@ def scan_page(scan: Scan) -> str:
 
 def _text(text: str) -> str:
     return printable(wording.brief(text, LONGEST_TEXT))
+
+
+def _marked(text: str, one: Scanned) -> Markup:
+    """Marks the words that a faulty memory's reason quotes, where they first stand."""
+    text = _text(text)
+    for words in re.findall("“([^“”]+)”", one.reason) if one.fix else ():
+        if words != text and (found := re.search(rf"(?<!\w){re.escape(words)}(?![\w'’])", text)):
+            return Markup("{}<mark>{}</mark>{}").format(
+                text[: found.start()], words, text[found.end() :]
+            )
+    return escape(text)
 
 
 def _kinds(scan: Scan) -> Iterator[tuple[str, str]]:
@@ -90,5 +104,6 @@ def _listed(scan: Scan) -> list[Scanned]:
 def _size(one: Scanned) -> int:
     quotes = filter(None, (*one.said, one.standing.later))
     texts = [one.note.id, one.note.text, one.reason, one.fix.text if one.fix else None]
+    texts += [one.note.user] * 4  # its heading, and the filter's option
     texts += [text for quote in quotes for text in (quote.words, quote.question)]
     return sum(len(escape(_text(text)).encode(errors="replace")) for text in texts if text)

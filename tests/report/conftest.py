@@ -12,23 +12,25 @@ def browser():
     from benchmarks.browser import chromium
 
     with chromium() as launched:
-        yield launched
+        yield launched.new_context(offline=True)
 
 
 @pytest.fixture
 def visit(browser):
-    """Opens a report. The test fails if the page logs anything, or asks for anything else."""
+    """Opens a file. The test fails if the page logs anything, or asks for anything else."""
     pages, complaints = [], []
 
-    def open_report(report, **options):
-        pages.append(page := browser.new_page(offline=True, **options))
+    def open_page(file, view="", size=(1366, 657), **media):
+        pages.append(page := browser.new_page())
+        page.set_viewport_size(dict(zip(("width", "height"), size, strict=True)))
+        page.emulate_media(**media)
         page.on("console", lambda message: complaints.append(message.text))
         page.on("pageerror", lambda error: complaints.append(error))
-        page.on("request", lambda asked: asked.url == report.as_uri() or complaints.append(asked))
-        page.goto(report.as_uri())
+        page.on("request", lambda asked: asked.url == file.as_uri() or complaints.append(asked))
+        page.goto(file.as_uri() + view)
         return page
 
-    yield open_report
+    yield open_page
     for page in pages:
         page.close()
     assert complaints == []

@@ -59,7 +59,9 @@ function startPage({ nouns, pageSize, select, draw }) {
       const wanted = view.get(name) ?? fallback;
       const isOffered = !field.length || [...field].some((choice) => choice.value === wanted);
       const value = isOffered ? wanted : fallback;
-      if (field.value !== value) field.value = value;
+      // Chromium cannot set a group of radio buttons to the empty value.
+      if (field instanceof RadioNodeList) for (const one of field) one.checked = one.value === value;
+      else if (field.value !== value) field.value = value;
     }
     const open = openIn(view).split(" ");
     for (const fold of folds) fold.open = open.includes(fold.id);
