@@ -1,7 +1,7 @@
 """How each set-up fared, in the order in which a summary lists them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace, replace
+from dataclasses import dataclass, replace
 
 from audit.application import NO_REMEDY
 from audit.inputs.sources import ScoredSources
