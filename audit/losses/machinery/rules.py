@@ -11,6 +11,8 @@ from audit.losses.machinery.verdicts import DEFAULT_RULES, VERSION, verdict_on
 from audit.model import Form, Memory, Scenario, Verdict
 
 RULES = (DEFAULT_RULES, "paper", "cascade")
+# Repeats, the two sides of a comparison and the views of one run often ask the same.
+_verdict_on = lru_cache(maxsize=1024)(verdict_on)
 
 
 def classify(
@@ -31,7 +33,7 @@ def classify(
     if rules != DEFAULT_RULES:
         finding = (paper if rules == "paper" else cascade)(_hints(scenario, rules), memories)
         return Verdict(findings=(finding,), classifier=classifier, forms=forms)
-    return verdict_on(scenario, memories, seen_on)
+    return _verdict_on(scenario, tuple(memories), seen_on)
 
 
 @lru_cache(maxsize=4096)
