@@ -125,6 +125,9 @@ class Claim:
 
     def takes_for_granted(self, token: Token) -> bool:
         """In "I might sell my Tesla shares", only the selling is in doubt."""
+        if self.modality == "hedged" and self.verb and self.verb.lemma == "be":
+            if token in self.complement:  # "It could be my knee"
+                return False
         before = self.tokens[: self.tokens.index(token)] if token in self.tokens else []
         leads = [
             each for each in before if not each.is_content or (self.verb and each is self.verb.main)

@@ -9,6 +9,7 @@ from audit.claims.tokens import ADJECTIVES, AUXILIARIES, Token
 from audit.claims.verbs import FINITE, Verb, find_verb
 
 _SUBJECTS = ("nsubj", "nsubjpass", "expl")
+_INTRODUCES = ("reporting", "believing", "wishing", "asking", "hedge", "supposing", "be")
 _LONGEST_SUBJECT = 3
 """In pieces."""
 
@@ -61,6 +62,15 @@ def _second_clause(tokens: list[Token], verb: Verb) -> tuple[int, Joint] | None:
             (token.kind == "word" and token.word.is_english and token.word.inflection)
             or token.among(*AUXILIARIES)
         )
+        is_the_object = (
+            token.word.inflection == "base"
+            and token.word.can_be_noun
+            and before.tag == "NNS"
+            and _subject_start(tokens, place, after) == after
+            and not verb.main.among(*_INTRODUCES)
+        )
+        if is_the_object:
+            continue  # "I'll do the beginners course"
         if (
             (is_finite or (has_pronoun and before.text != "it"))
             and not before.among("owner")
@@ -74,9 +84,7 @@ def _second_clause(tokens: list[Token], verb: Verb) -> tuple[int, Joint] | None:
                 for each in tokens[:start]
                 if (each.is_content and each.text != "assistant") or each is verb.main
             ][-1]
-            if introduces.among(
-                "reporting", "believing", "wishing", "asking", "hedge", "supposing", "be"
-            ):
+            if introduces.among(*_INTRODUCES):
                 return start, "complement"
             return start, "subordinate" if tokens[start].among("linker") and tokens[
                 start

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
 from functools import cached_property, lru_cache
+from typing import NamedTuple
 
 from audit.claims.claim import Claim
 from audit.claims.language import is_english
@@ -11,11 +12,26 @@ from audit.claims.likeness import Vocabulary
 from audit.claims.reading import read, words_of
 from audit.claims.sentences import SUPPLIED, plain
 from audit.claims.text import Folded, Masked, fold
-from audit.claims.tokens import Token
+from audit.claims.tokens import Token, has, spells
 from audit.model import Evidence, Message
 
 _LONGEST_ANSWER = 3
 """In clauses. What follows them no longer leans on the question."""
+
+
+class Reply(NamedTuple):
+    question: str
+    is_yes: bool
+    words: Evidence
+
+
+def _is_polar(question: Claim, token: Token) -> bool:
+    """Whether it asks for a yes or a no about this word."""
+    is_open = has(question.all_tokens, "question", "negation") or spells(question.all_tokens, "or")
+    is_granted = any(map(question.takes_for_granted, question.words)) and not Vocabulary(
+        each for each in question.words if not question.takes_for_granted(each)
+    ).has(token)
+    return Vocabulary(question.words).has(token) and not (is_open or is_granted)
 
 
 @lru_cache(maxsize=4096)
@@ -62,6 +78,11 @@ class Conversation:
         """All that the user said."""
         return Vocabulary.joined([self.vocabulary(place) for place in self.turns])
 
+    @cached_property
+    def latest(self) -> Vocabulary:
+        """The user's last message."""
+        return self.vocabulary(self.turns[-1]) if self.turns else Vocabulary(())
+
     def likeness(self, token: Token) -> float:
         return self.spoken.likeness(token)
 
@@ -79,7 +100,7 @@ class Conversation:
         if answer is None:
             return True
         is_asked = any(
-            claim.is_queried and Vocabulary(claim.words).has(token)
+            claim.is_queried and (not claim.words or Vocabulary(claim.words).has(token))
             for claim in read(self.sources[place])
         )
         return not (
@@ -92,6 +113,24 @@ class Conversation:
                 )
             )
         )
+
+    def reply_about(self, token: Token) -> "Reply | None":
+        """The user's yes or no, if the assistant's question had this word."""
+        for place in reversed(self.turns if len(self.speakers) < 2 else ()):
+            asked = self.question_before(place)
+            if asked is None or not self.vocabulary(asked).has(token):
+                continue
+            question = [claim for claim in read(self.sources[asked]) if claim.is_queried][-1:]
+            words = [t for t in self.vocabulary(place).tokens if t.kind != "punctuation"]
+            word = next((each for each in words if not each.among("aside")), None)
+            is_polar = word and (
+                word.among("yes", "no") or [t.text for t in words[:2]] == ["not", "yet"]
+            )
+            if word and is_polar and question and _is_polar(question[0], token):
+                return Reply(
+                    question[0].text, word.among("yes"), self.sources[place].evidence(word.span)
+                )
+        return None
 
     def last_words(self) -> Evidence:
         source = self.sources[self.turns[-1]]
@@ -164,13 +203,14 @@ def _answering(claims: list[Claim], asked: list[Claim]) -> list[Claim]:
     )
     answered = list(claims)
     for place, claim in enumerate(claims[:_LONGEST_ANSWER]):
-        if place and (claim.verb or claim.sentence != claims[0].sentence):
+        stands_alone = claim.verb and not spells(claim.complement[:1], "one", "it", "them")
+        if place and (stands_alone or claim.sentence != claims[0].sentence):
             break
         is_thing = question.who.is_thing or question.who.roles
         answered[place] = replace(
             claim,
             borrowed=words,
-            host=claim.host if claim.verb else question,
+            host=claim.host if claim.verb or (claim.negation and claim.words) else question,
             is_comment=claim.is_comment and bool(place),
             negation=opening if is_no and not place else claim.negation,
             who=question.who._replace(party="speaker")

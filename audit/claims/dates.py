@@ -65,7 +65,7 @@ WHEN = re.compile(
       |(?P<digits>\d\d?[/.]\d\d?[/.](?:\d\d){{1,2}}|\d\d?-\d\d?-{_YEAR}
           |\d\d?(?:[/.]{_YEAR}|/\d\d?))\b
       |(?:(?:(?:(?P<first_day>{_NTH}){_TO})?(?P<day_before>{_NTH})(?:\ of)?[ -])?(?P<month>{_MONTH})
-            (?:\.?\ (?:the\ )?(?P<day>{_NTH})(?!:\d|\ ?[ap]m\b)(?:{_TO}(?P<last_day>\d\d?)(?:st|nd|rd|th)?\b(?!\ {_MONTH}))?)?
+            (?:(?(day_before)(?!))(?:(?<=\b\w{{3}})\.|(?<=sept)\.)?\ (?:the\ )?(?P<day>{_NTH})(?!:\d|\ ?[ap]m\b)(?:{_TO}(?P<last_day>\d\d?)(?:st|nd|rd|th)?\b(?!\ {_MONTH}))?)?
           |(?P<half>h[12])\b
           |(?P<quarter>q[1-4]|(?:{"|".join(_ORDINALS[:4])})\ quarter)\b
           |(?P<season>{"|".join(_SEASONS)})\b
@@ -74,7 +74,7 @@ WHEN = re.compile(
       |(?P<weekday>{"|".join(_WEEKDAYS)})\b(?:\ (?:of\ )?(?P<which_week>this|next|last)\ week\b|\ (?P<gone>just\ gone|gone))?
       |(?P<period>weekend|week|month|quarter|year)(?P<period_end>(?:'s)?[ -]end)?\b
       |(?P<near>{_NEAR_DAY})
-      |(?P<nth>\d\d?)(?:st|nd|rd|th)\b(?:\ of\ (?P<which_month>this|next|last)\ month\b)?
+      |(?P<nth>\d\d?(?:st|nd|rd|th)|(?<=on\ the\ )(?:{"|".join(_ORDINALS)}))\b(?:\ of\ (?P<which_month>this|next|last)\ month\b)?
       |(?P<whole_year>{_YEAR})
     )""",
     re.VERBOSE,
@@ -200,7 +200,7 @@ def _weekday(when: re.Match[str], today: date, backwards: bool) -> list[date]:
 
 def _days(when: re.Match[str], today: date, backwards: bool) -> list[date]:
     if when["nth"]:
-        nth = int(when["nth"])
+        nth = _number(when["nth"])
         implied = -(nth > today.day) if backwards else int(nth < today.day)
         step = _STEPS.get(when["which_month"], 0) if when["which_month"] else implied
         return [today + relativedelta(months=step, day=nth)]

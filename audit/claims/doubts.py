@@ -156,7 +156,8 @@ def unread_past(claim: Claim, topic: Topic) -> Iterator[Token]:
 
 def echoes(token: Token, spoken: When, today: date | None) -> bool:
     """Whether a token may be the user's end: its date, or a word of its event."""
-    if token.when and token.kind in ("date", "length", "end"):
+    is_a_range = token.kind == "since" and " to " in token.text
+    if token.when and (is_a_range or token.kind in ("date", "length", "end")):
         is_a_stamp = (
             today
             and token.kind == "date"

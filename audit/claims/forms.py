@@ -6,7 +6,7 @@ from audit.claims.claim import Claim, Mark
 from audit.claims.dates import WHEN, Period
 from audit.claims.ends import When
 from audit.claims.sentences import SUPPLIED, plain
-from audit.claims.tokens import Token
+from audit.claims.tokens import Token, spells
 from audit.model import Form
 
 _CUES = ("currency", "currency-adjective", "temporary", "temporary-adjective")
@@ -25,7 +25,12 @@ def has_come_about(claim: Claim) -> bool:
 
 
 def is_present(claim: Claim) -> bool:
-    return claim.aspect in (None, "standing", "ongoing", "begun") and not claim.marked("past")
+    is_timeless = not claim.verb and any(
+        mark.token in claim.tokens and mark.token.text.startswith("for") and len(claim.words) > 1
+        for mark in claim.marked("length")
+    )  # "Cracked a tooth, soft food for two weeks"
+    holds = is_timeless or claim.aspect in (None, "standing", "ongoing", "begun")
+    return holds and not claim.marked("past")
 
 
 def cue_of(said: Claim) -> Mark | None:
@@ -85,6 +90,12 @@ def _has_own_subject(said: Claim) -> bool:
     )
 
 
+def _is_a_trade(said: Claim) -> bool:
+    """Tells "I've sold insurance" from "I've sold the car"."""
+    is_sold = said.verb and said.verb.lemma == "sell" and said.verb.is_perfect
+    return bool(is_sold) and any(token.kind == "word" for token in said.complement[:1])
+
+
 def _is_experience(said: Claim) -> bool:
     verb = said.predicate
     if any(
@@ -94,7 +105,8 @@ def _is_experience(said: Claim) -> bool:
         return True
     if (
         not verb
-        or verb.main.among("ending", "entering", "opining")
+        or said.negation
+        or (verb.main.among("ending", "entering", "opining") and not _is_a_trade(said))
         or said.who.is_thing
         or verb.first.text == "been"
         or verb.lemma in ("get", "have")
@@ -134,7 +146,7 @@ def _is_experience(said: Claim) -> bool:
 def is_progressive(claim: Claim) -> bool:
     """A participle that only hangs on another clause is none: "I relax, taking my time"."""
     verb = claim.predicate
-    if not verb or verb.aspect != "ongoing":
+    if not verb or verb.aspect != "ongoing" or spells(verb.helpers, "keep", "keeps"):
         return False
     is_alone = (
         (verb.first.role == SUPPLIED and not any(token.among("be") for token in claim.complement))
@@ -159,6 +171,15 @@ def _is_past_or_a_trip(said: Claim, end: Mark) -> bool:
     return bool(is_ahead) or all(period.last < today for period in when.periods(today))
 
 
+def _goes_on(said: Claim) -> bool:
+    """Whether a perfect reaches the present: "I've lived here for years", "since I was ten"."""
+    if said.aspect != "perfect" or said.marked("past"):
+        return False
+    has_since = any(spells(each.tokens[:1], "since") for each in said.comments)
+    is_now = any(mark.token in said.tokens for mark in said.marked("currency"))
+    return has_since or is_now or bool(said.marked("since", "length", "end"))
+
+
 def form_of(said: Claim, hint: Form | None = None) -> Form | None:
     """None for what is no lasting fact: a past event, a plan, a doubt or a question."""
     is_a_name = any(token.kind == "name" for token in said.tokens) and said.aspect != "perfect"
@@ -167,11 +188,7 @@ def form_of(said: Claim, hint: Form | None = None) -> Form | None:
     if said.modality != "fact":
         return Form.BOUNDED if said.modality == "planned" and said.marked("end") else None
     verb, cue = said.predicate, cue_of(said)
-    goes_on = (
-        said.aspect == "perfect"
-        and said.marked("since", "length", "currency", "end")
-        and not said.marked("past")
-    )
+    goes_on = _goes_on(said)
     end = end_of(said, is_promised=hint is Form.BOUNDED)
     if (
         end
@@ -180,11 +197,12 @@ def form_of(said: Claim, hint: Form | None = None) -> Form | None:
             is_present(said)
             or has_come_about(said)
             or goes_on
-            or said.aspect == "perfect"
+            or (said.aspect == "perfect" and not said.marked("past"))
             or (
                 end.token.when
                 and end.token.when.day
                 and end.kind == "end"
+                and not end.token.text.startswith("for")
                 and not end.token.when.year
                 and not end.token.when.looks_back
                 and not said.marked("past")

@@ -87,7 +87,7 @@ def said_person(said: Claim, conversation: Conversation) -> Person | None:
         and not (who.party and head.word.is_english and not said.verb.main.among("human-verb"))
     ):
         # Whatever teaches or marries is someone, and so may be "they", "one" or a name in lower case.
-        is_vague = head.text in ("they", "one") or not head.word.is_english
+        is_vague = head.text in ("they", "one") or (head.is_content and not head.word.is_english)
         is_lone = (
             len(plain(said.subject)) == 1 and not head.text.endswith("s") or head.text == "they"
         )
@@ -98,7 +98,9 @@ def said_person(said: Claim, conversation: Conversation) -> Person | None:
             is_vague
             and is_lone
             and (is_human or (said.verb.lemma == "have" and not conversation.speakers))
-        ) or (said.verb.main.among("human-verb") and head.is_content):
+        ) or (
+            said.verb.main.among("human-verb") and head.is_content and said.verb.main.text != "ate"
+        ):
             return Person(words=frozenset({head.lemma}))
     if who.party:
         return Person(speaker)

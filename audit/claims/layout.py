@@ -18,6 +18,7 @@ Joint = Literal[
     "complement",  # what follows "said" or "thinks that"
 ]
 OPENS_SENTENCE = ("record", "sentence")
+DEPENDENT = ("relative", "subordinate", "complement")
 _MARKS: dict[str, Joint] = {
     **dict.fromkeys("\n.;!?•#}", "sentence"),
     **dict.fromkeys("([", "bracket"),

@@ -8,13 +8,14 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from audit.claims import lexicon
-from audit.claims.morphology import stem_of
+from audit.claims.morphology import split_compound, stem_of
 from audit.claims.tokens import ADJECTIVES, Token
 
 SAME, RELATED, SYNONYM = 1.0, 0.8, 0.6
 _ROOT = 5
 _TYPO = 0.82
-_DIGITS = re.compile(r"[a-z]?(\d[\d.,:]*)(?:k|st|nd|rd|th| ?[ap]m)?")
+_DIGITS = re.compile(r"[a-z]?(\d[\d.,:]*(?: 000)*)(?:k|st|nd|rd|th| ?[ap]m)?")
+_CLIPPED = re.compile(r"(\w{3,4}?)\w?(?:s|y|ie)")
 _SLIGHT = ("light", "filler", "empty-key", "adverb", *ADJECTIVES)
 _COUNT_WORDS = {"one": 1, "once": 1, "twice": 2, "both": 2, "twin": 2, "pair": 2, "couple": 2}
 _COUNT_WORDS |= {"dozen": 12, "hundred": 100, "thousand": 1000, "half": 50, "decade": 10}
@@ -36,7 +37,7 @@ def _number(text: str, lemma: str) -> str | None:
         return str(value)
     if not (found := _DIGITS.fullmatch(text)):
         return None
-    digits = found[1].replace(",", "").removesuffix(":00")
+    digits = re.sub("[, ]", "", found[1]).removesuffix(":00")
     try:
         return f"{(Decimal(digits) * (1000 if text.endswith('k') else 1)).normalize():f}"
     except InvalidOperation:
@@ -69,15 +70,19 @@ def weight(token: Token) -> float:
     return 0.3 if token.among(*_SLIGHT) else 1.0
 
 
+def telling(tokens: Iterable[Token]) -> list[Token]:
+    """Without the words that any fact could have."""
+    return [token for token in tokens if token.is_content and weight(token) >= 1]
+
+
 @lru_cache(maxsize=65536)
 def _is_respelt(one: str, other: str) -> bool:
     """A typo, a clipping or a compound: "Xeonoblade", "mongo", "coolroom"."""
-    if (
-        one in other
-        or other in one
-        or (one[:4] == other[:4] and len(other) == 5 and other.endswith("s"))
-    ):
+    if one in other or other in one:
         return True
+    short, long = sorted((one, other), key=len)
+    if (clipped := _CLIPPED.fullmatch(short)) and len(long) > len(short) + 2:
+        return long.startswith(clipped[1])  # "Philly"
     is_near = one[0] == other[0] and abs(len(one) - len(other)) < 3
     return is_near and SequenceMatcher(None, one, other).ratio() >= _TYPO
 
@@ -100,7 +105,7 @@ class Vocabulary:
                 self._stems |= keys.stems
                 self._roots |= keys.roots
                 self._senses |= keys.senses
-            if is_rare(token):
+            if is_rare(token) or (token.kind == "word" and split_compound(token.text)):
                 self._rare += [token.text] * (len(token.text) > 3)
                 self._stems.add("".join(filter(str.isdigit, token.text)))
 

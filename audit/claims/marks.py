@@ -1,5 +1,6 @@
 """The words of one clause that say something about time."""
 
+import re
 from collections.abc import Iterator
 from typing import cast
 
@@ -19,6 +20,7 @@ _KINDS: dict[str, MarkKind] = {
     "past-adjective": "past",
     "as-of": "as-of",
 }
+_WAS = re.compile(r" (?:was|were) ")
 _GIVES_A_REASON = ("for", "during", "due to", "because of", "pending", "as", "per", "by", "there")
 
 
@@ -143,7 +145,12 @@ def _marks(
             kind = "temporary"  # "A stay" implies an end.
         if token.text == "over" and token is tokens[-1] and before and before[-1].text == "is":
             kind = "past"
-        if kind is None or (is_denied and kind not in ("permanent", "end", "as-of", "date")):
+        if kind == "end" and _WAS.search(token.text):
+            kind = "past"  # "until I was ten"
+        outlasts_a_denial = kind in ("permanent", "end", "as-of", "date") or (
+            kind == "length" and token.text.startswith("for")
+        )
+        if kind is None or (is_denied and not outlasts_a_denial):
             continue
         if kind == "permanent" and is_denied:
             kind = "temporary"

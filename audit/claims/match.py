@@ -11,7 +11,7 @@ from audit.claims.conversation import Conversation, place_of
 from audit.claims.doubts import echoes
 from audit.claims.ends import agree
 from audit.claims.forms import cue_of, end_of
-from audit.claims.likeness import Vocabulary, weight
+from audit.claims.likeness import SAME, Vocabulary, is_rare, weight
 from audit.claims.note import Note
 from audit.claims.tellings import Dated, Telling
 from audit.claims.tokens import Token
@@ -19,6 +19,7 @@ from audit.claims.topic import Topic, topic_of
 from audit.model import Evidence, Finding, Form, Label
 
 _MOST_EVIDENCE = 20
+_NEAR_MESSAGES = 4
 
 
 @dataclass(frozen=True)
@@ -69,6 +70,15 @@ class Match:
         ]
 
     @cached_property
+    def same_day(self) -> list[Claim]:
+        """All that the user said on that day, in the messages close by."""
+        talk, source = self.conversation, self.source or 0
+        near = (place for place in talk.turns if abs(place - source) <= _NEAR_MESSAGES)
+        return [
+            claim for at in near if talk.day(at) == talk.day(source) for claim in talk.claims(at)
+        ]
+
+    @cached_property
     def is_outdated(self) -> bool:
         """Whether the user came back to the matter on a later day, and so may have changed it."""
         if not (self.said and self.note):
@@ -99,6 +109,12 @@ class Match:
     def source(self) -> int | None:
         return place_of(self.said) if self.said else None
 
+    def unspoken(self, tokens: Iterable[Token]) -> list[Token]:
+        """Without the fact's own words: "share" is no sign of an opinion in "owns a share"."""
+        stance = self.said.stance if self.said else None
+        plain = Vocabulary(token for token in self.spoken.tokens if token is not stance)
+        return [token for token in tokens if plain.likeness(token) < SAME]
+
     def only_here(self, stored: Claim, is_plain: Callable[[Claim], bool]) -> list[Token]:
         """The shared words that the user did not also say plainly, or take for granted."""
         if not self.said:
@@ -122,7 +138,9 @@ class Match:
         return [
             token
             for token in words
-            if kept.has(token) or (kept.likeness(token) and not self.is_side)
+            if kept.has(token)
+            or (kept.likeness(token) and not self.is_side)
+            or (is_rare(token) and any(map(Vocabulary([token]).has, stored.words)))
         ]
 
     @cached_property

@@ -60,7 +60,7 @@ class _Candidate:
         self.said, self.sentence, self.standing = said, sentence, standing
         inherited = [said.predicate.main] if said.predicate and not said.verb else []
         self.own = Vocabulary(said.words + inherited + [t for t in said.tokens if t.kind == "glue"])
-        self.asked = Vocabulary(said.borrowed)
+        self.spoken, self.asked = Vocabulary(said.words), Vocabulary(said.borrowed)
 
     def score(self, stored: Claim, words: list[Token]) -> float:
         """The subject counts for less, since a person has many facts."""
@@ -69,6 +69,7 @@ class _Candidate:
         own = (
             self.own.overlap(words)
             - 0.5 * self.own.overlap(t for t in words if t in subject)
+            - 0.5 * self.own.overlap(t for t in words if not self.spoken.likeness(t))
             + 0.7 * self.asked.overlap(rest)
         )
         same_time = any(
@@ -155,6 +156,9 @@ def match_note(note: Note, conversation: Conversation, likely: Sequence[int] = (
     candidates = _candidates(
         [token for each in words.values() for token in each], conversation, likely
     )
+    if not candidates:  # Its date may be all that it shares.
+        dates = [token for token in note.vocabulary.tokens if token.is_content]
+        candidates = _candidates(dates, conversation, likely)
     groups: dict[Claim, tuple[list[Claim], list[Claim]]] = {}
     is_cut_short = len(claims) > _MOST_CLAIMS or (claims and not note.is_read_whole)
     matches = [Match(conversation, None, (claims[-1],), note, "unsure")] if is_cut_short else []
@@ -183,7 +187,8 @@ def match_note(note: Note, conversation: Conversation, likely: Sequence[int] = (
         alike = [
             each
             for each in fitting[1:]
-            if any(each.own.likeness(t) and fitting[0].own.likeness(t) for t in own)
+            if fitting[0].own.overlap(filter(each.own.likeness, own))
+            > 0.5 * fitting[0].own.overlap(own)
         ]
         rivals += (each.said for each in alike if each.said not in rivals)
         sides += [

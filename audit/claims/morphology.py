@@ -46,6 +46,7 @@ def _listed() -> frozenset[str]:
     return frozenset(key.partition(",")[0] for key in _lemmas()) | lexicon.LISTS["preposition"]
 
 
+@lru_cache(maxsize=65536)
 def split_compound(word: str) -> int | None:
     """Where "goalkeeper" divides, or a key such as "currentEmployer" that has lost its capital."""
     listed = _listed()

@@ -175,7 +175,11 @@ def _is_said(token: Token, stored: Claim, match: Match) -> bool:
     if token.kind == "name":
         name = _whole_name(stored.keys + stored.tokens, token)
         is_the_user = any(is_users_name(each, stored, conversation) for each in name)
-        return is_the_user or _is_abbreviated(name, match.message) or token in stored.keys
+        return (
+            is_the_user
+            or _is_abbreviated(name, match.message or conversation.latest.tokens)
+            or token in stored.keys
+        )
     number = number_of(token) or ""
     if any(
         short.isdigit() and conversation.spoken.has_number(int(short))

@@ -2,7 +2,7 @@
 
 from audit.claims.claim import Claim, Party, Who
 from audit.claims.layout import OPENS_SENTENCE
-from audit.claims.lexicon import SAME_PERSON
+from audit.claims.lexicon import SAME_PERSON, TOPICS
 from audit.claims.sentences import plain
 from audit.claims.tokens import Token
 
@@ -17,13 +17,13 @@ def _is_a_role(token: Token, after: Token | None, *, is_owned: bool) -> bool:
     ):
         return False
     is_a_doer = (
-        token.lemma.endswith(("er", "or", "ist", "ian"))
+        token.lemma.endswith(("er", "or", "ist", "ian", "mate", "man", "ee"))
         and not token.among("no-person")
         and token.tag != "JJR"
     )
-    is_titled = (
-        after and after.kind == "name" and (token.text.endswith("ant") or not token.word.is_english)
-    )
+    is_a_thing = token.lemma in TOPICS["vehicle"] | TOPICS["gear"] or token.among("no-person")
+    is_a_noun = token.tag == "NN" or not token.word.is_english
+    is_titled = after and after.kind == "name" and is_a_noun and not is_a_thing
     return token.among("person") or bool(is_owned and (is_a_doer or is_titled))
 
 
@@ -142,7 +142,8 @@ def _inherited(claims: list[Claim], claim: Claim) -> Who:
         any(token.among("owner") for token in before.tokens[-4:])
         or any(role in SAME_PERSON for role in beside.roles)
     )
-    if beside and is_anothers and (not claim.verb or not before.verb):
+    is_oneself = before.verb and before.verb.lemma == "be" and before.who == SPEAKER
+    if beside and is_anothers and not is_oneself and (not claim.verb or not before.verb):
         return beside._replace(is_guessed=True)  # "my father, a stroke at 64"
     return (claim.host or main).who._replace(is_implied=True)
 
@@ -154,6 +155,7 @@ def name_subjects(claims: list[Claim]) -> None:
         if (
             claim.verb
             and claim.verb.main.among("providing")
+            and not (claim.verb.lemma == "get" and who == SPEAKER)
             and any(token.text in ("him", "her") for token in claim.complement[:1])
             and not any(token.kind == "word" for token in claim.complement[1:2])
         ):

@@ -9,12 +9,13 @@ from audit.claims.claim import Claim
 from audit.claims.conversation import Conversation
 from audit.claims.forms import cue_of, form_of
 from audit.claims.layout import OPENS_SENTENCE
-from audit.claims.likeness import RELATED, Vocabulary, are_alike, weight
+from audit.claims.likeness import RELATED, Vocabulary, are_alike, telling, weight
 from audit.claims.note import Note
 from audit.claims.support import telling_words
 from audit.claims.tellings import Telling, tell, tell_again
 from audit.claims.tokens import Token
 from audit.claims.topic import topic_of
+from audit.claims.verbs import Verb
 from audit.model import Form
 
 
@@ -42,84 +43,100 @@ def _is_a_statement(stored: Claim) -> bool:
     return stored.joint in OPENS_SENTENCE or bool(stored.keys)
 
 
-def _restates(stored: Claim, said: Claim, form: Form | None, words: list[Token]) -> bool:
-    mine, theirs, topic = stored.verb, said.predicate, topic_of(said)
-    kept, spoken = Vocabulary(words), Vocabulary(said.words + said.borrowed)
-    is_marked = form is Form.BOUNDED or cue_of(said) is not None or bool(said.marked("past"))
-    rest = [token for token in said.words + said.borrowed if not (theirs and token is theirs.main)]
-    objects = [token for token in rest if token not in said.subject]
-    about = rest if is_marked or (said.who.roles and not objects) else objects
-    has_object = any(weight(token) >= 1 and kept.likeness(token) for token in about)
-    if theirs and theirs.main.among("mood") and theirs.aspect == "ongoing" and not is_marked:
-        return False
-    if mine and theirs and theirs.main.is_content and are_alike(theirs.main, mine.main) >= RELATED:
-        is_whole = not about or not any(token.is_content for token in stored.complement)
-        is_passive = (
-            mine.main.word.inflection == "ed" and bool(mine.helpers) and mine.aspect == "standing"
+class _Pair:
+    """A stored claim beside a said one."""
+
+    def __init__(self, stored: Claim, said: Claim, words: list[Token]) -> None:
+        self.stored, self.said, self.words = stored, said, words
+        self.mine, self.theirs = stored.verb, said.predicate
+        self.form, self.topic = form_of(said), topic_of(said)
+        self.kept, self.spoken = Vocabulary(words), Vocabulary(said.words + said.borrowed)
+        self.is_marked = self.form in (Form.BOUNDED, Form.PERFECT) or bool(cue_of(said))
+        """A progressive alone is a weak mark, which takes a closer restatement to lose."""
+        verb = self.theirs.main if self.theirs else None
+        rest = [token for token in self.spoken.tokens if token is not verb]
+        self.objects = [token for token in rest if token not in said.subject]
+        is_all_subject = said.who.roles and not self.objects
+        self.about = rest if self.is_marked or is_all_subject else self.objects
+        self.has_object = any(
+            self.kept.likeness(token)
+            for token in telling(self.about)
+            if token.kind != "number" or self.mine is None or self.mine.lemma != "be"
         )
+        self.has_verb = bool(verb and verb.is_content and self.kept.has(verb))
+
+    def restates(self) -> bool:
+        mine, theirs = self.mine, self.theirs
+        if theirs and theirs.main.among("mood") and theirs.aspect == "ongoing":
+            if not self.is_marked and not (self.has_verb and theirs.main.among("light")):
+                return False
+        if mine and theirs and are_alike(theirs.main, mine.main) >= RELATED:
+            return self._with_the_same_verb(mine)
+        if not (self.has_object or (self.is_marked and self.has_verb)):
+            return False
+        if self.said.who.is_thing and not self.is_marked:
+            return False
+        if (
+            mine
+            and mine.main.among("attitude", "believing", "opining", "refusing")
+            and not self.said.negation
+        ):
+            return self._as_a_liking(mine)
+        return not self._only_assumes_it() and self._in_other_words()
+
+    def _with_the_same_verb(self, mine: Verb) -> bool:
+        who = self.said.who
+        is_passive = mine.is_passive and mine.aspect == "standing"
+        if self.is_marked and not (who.is_thing and is_passive and self.form is Form.PROGRESSIVE):
+            return True
+        is_whole = not self.about or not any(token.is_content for token in self.stored.complement)
+        return (self.has_object or is_whole) and bool(
+            not who.is_thing or (who.party and not is_passive)
+        )
+
+    def _as_a_liking(self, mine: Verb) -> bool:
+        """As "enjoys painting" restates "I've been painting"."""
+        theirs, liked = self.theirs, self.stored.complement[:1]
+        if not (theirs and theirs.helpers and liked and mine.main.among("liking")):
+            return False
+        return self.form is not Form.PERFECT and are_alike(theirs.main, liked[0]) >= RELATED
+
+    def _only_assumes_it(self) -> bool:
+        """ "I'm working nights to pay off my card" does not end the card."""
+        mine = self.mine
+        if not mine or self.topic.holds(mine.main) or mine.main.among("light"):
+            return False
+        kept = [token for token in self.about if self.kept.likeness(token)]
+        owners = sum(token.among("owner") for token in self.stored.complement)
         return (
-            is_marked and not (said.who.is_thing and is_passive and form is Form.PROGRESSIVE)
-        ) or (
-            (has_object or is_whole)
-            and (not said.who.is_thing or bool(said.who.party and not is_passive))
+            all(map(self.said.takes_for_granted, kept))
+            and self._share < 0.6
+            and len(kept) < 2 + (not owners)
         )
-    if not (has_object or (is_marked and theirs and kept.has(theirs.main))):
-        return False
-    if not is_marked and (
-        said.who.is_thing
-        or (stored.who.is_thing and not stored.who.party and not stored.who.names and mine)
-    ):
-        return False
-    if (
-        mine
-        and not (topic.holds(mine.main) or mine.main.among("light"))
-        and all(said.takes_for_granted(token) for token in about if kept.likeness(token))
-    ):
-        return False  # "I'm working nights to pay off my card" does not end the card.
-    if mine and mine.main.among("attitude", "believing", "opining"):
-        repeats_verb = theirs and any(
-            are_alike(theirs.main, token) >= RELATED for token in stored.complement[:1] if theirs
-        )
-        return (
-            (mine.main.among("liking") or mine.lemma == "value")
-            and bool(repeats_verb and theirs and theirs.helpers)
-            and form is not Form.PERFECT
-        )
-    added = [
-        token
-        for token in words
-        if not spoken.likeness(token)
-        and topic.is_foreign(token)
-        and token not in stored.keys
-        and not (mine and token is mine.main)
-    ]
-    is_paraphrase = (
-        not mine
-        or mine.lemma in ("be", "have")
-        or topic.holds(mine.main)
-        or bool(spoken.likeness(mine.main))
-        or mine.main.among("light")
-    )
-    share = kept.share([token for token in about if token not in said.borrowed] or about)
-    if is_marked:
-        return (
-            share >= 0.5
-            or (
-                len(added) < 3
-                and (share >= 0.2 or not objects)
-                and (is_paraphrase or len(added) < 2)
-            )
-            or bool(theirs and kept.has(theirs.main) and len(added) < 2)
-        )
-    is_near = any(topic.holds(token) and not spoken.likeness(token) for token in words) or bool(
-        stored.keys
-    )
-    return (
-        bool(theirs)
-        and len(added) < 3
-        and (share >= 0.5 or (is_near and not added))
-        and (is_paraphrase or not added)
-    )
+
+    @property
+    def _share(self) -> float:
+        own = [token for token in self.about if token not in self.said.borrowed]
+        return self.kept.share(own or self.about)
+
+    def _in_other_words(self) -> bool:
+        mine, stored = self.mine, self.stored
+        new = [token for token in self.words if not self.spoken.likeness(token)]
+        added = [
+            token
+            for token in new
+            if self.topic.is_foreign(token)
+            and token not in stored.keys
+            and not (mine and token is mine.main)
+        ]
+        has_like_verb = not mine or mine.main not in new or mine.main.among("light")
+        has_like_verb = has_like_verb or bool(mine and self.topic.holds(mine.main))
+        if self.is_marked:
+            is_enough = self._share >= 0.2 or not self.objects or self.has_verb
+            return self._share >= 0.5 or (is_enough and len(added) < 3 + has_like_verb)
+        is_near = bool(stored.keys) or any(map(self.topic.holds, new))
+        is_enough = self._share >= 0.5 or (is_near and not added)
+        return bool(self.theirs) and is_enough and len(added) < (3 if has_like_verb else 2)
 
 
 def tellings_of(
@@ -140,10 +157,10 @@ def tellings_of(
         if (
             is_told
             and _is_a_statement(claim)
-            and _restates(claim, said, form, words)
+            and _Pair(claim, said, words).restates()
             and (anchors := _anchors(claim, said, words))
         ):
             found.append(tell(note, claim, said, form, anchors, is_vouched=True))
-    told = [telling for telling in found if telling]
-    direct = [telling for telling in told if telling.bearing is Bearing.DIRECT]
+    told = [each for each in found if each]
+    direct = [each for each in told if each.bearing is Bearing.DIRECT]
     return (*(direct or told), *tell_again(note, said, form, stored)) if told else ()

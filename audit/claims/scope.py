@@ -10,8 +10,8 @@ from audit.claims.lexicon import TOPICS
 from audit.claims.marks import marks_of
 from audit.claims.sentences import plain
 from audit.claims.stance import doubt_in
-from audit.claims.tokens import Token
-from audit.claims.topic import Topic
+from audit.claims.tokens import Token, has, spells
+from audit.claims.topic import Topic, topic_of
 
 _REACH = 8
 """How many clauses away a word can still bear on a claim."""
@@ -49,7 +49,12 @@ def _lead_in(claims: Sequence[Claim], claim: Claim, topic: Topic) -> Iterator[Cl
         opens = before.joint in (*OPENS_SENTENCE, "and", "subordinate") and not (
             before.keys and before.joint == "sentence"
         )
-        if opens or shares_object or not before.host:
+        is_a_remark = (
+            not before.keys
+            and has(before.tokens[:2], "determiner")
+            and before.tokens[0].kind != "cue"
+        )
+        if (opens or shares_object or not before.host) and not (is_a_remark and not before.verb):
             yield before
         following = before
 
@@ -164,6 +169,17 @@ def _meanwhile(comment: Claim) -> Mark:
     )
 
 
+def _loose_ends(comment: Claim) -> list[Mark]:
+    """After a progressive: "Thursdays through May", "the last instalment is in May"."""
+    marks = marks_of(comment, topic_of(comment), central=True)
+    if spells(comment.tokens[:3], "last", "final") and comment.aspect in (None, "standing"):
+        return [mark._replace(kind="closing") for mark in marks if mark.kind == "date"]
+    is_phrase = not comment.verb or comment.verb.first.word.inflection == "ed"
+    if is_phrase and comment.joint == "comma" and not plain(comment.subject):
+        return [mark for mark in marks if mark.kind == "end" and not mark.token.text[0].isdigit()]
+    return []
+
+
 def _added_by(comment: Claim, claim: Claim, topic: Topic) -> list[Mark]:
     marks = marks_of(comment, topic, central=False)
     opening = comment.tokens[0]
@@ -179,6 +195,8 @@ def _added_by(comment: Claim, claim: Claim, topic: Topic) -> list[Mark]:
             for mark in whole
             if mark not in marks and (mark.kind == "end" or mark.token is comment.tokens[-1])
         ]
+    if claim.aspect == "ongoing" and comment.sentence == claim.sentence:
+        marks += [mark for mark in _loose_ends(comment) if mark not in marks]
     if _says_nothing_new(comment, topic) and (change := _change(comment)):
         marks.append(change)
     if comment.sentence != claim.sentence or comment.verb:
@@ -211,6 +229,10 @@ def _added_by(comment: Claim, claim: Claim, topic: Topic) -> list[Mark]:
         ]
     if comment.negation and comment.verb and comment.verb.main.among("reporting"):
         return []
+    if comment.verb and plain(comment.subject) and not topic.covers(comment.complement):
+        marks = [
+            mark for mark in marks if mark.token is not comment.verb.main
+        ]  # "I'm temping at X"
     if comment.opener and comment.opener.text in ("while", "whilst"):
         marks.append(_meanwhile(comment))
     if (comment.opener and comment.opener.text == "or") or any(
@@ -236,7 +258,7 @@ def in_context(claims: Sequence[Claim], claim: Claim, topic: Topic) -> Claim:
     found = replace(claim, marks=marks, comments=leads + comments)
     for comment in comments:
         marks += _added_by(comment, claim, topic)
-        unsure = doubt_in(comment)
+        unsure = None if comment.tokens[0].text == "then" else doubt_in(comment)
         others = [
             t
             for t in comment.words

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 
 from audit.claims.layout import LONGEST_PIECE, Piece
 from audit.claims.parser import Analysis, Sentence
-from audit.claims.tokens import AUXILIARIES, TIMES, Token
+from audit.claims.tokens import AUXILIARIES, TIMES, Token, has
 
 _WITHIN_SENTENCE = ("comma", "and", "subordinate", "relative")
 _TAGS = {"base": "VBP", "s": "VBZ", "ing": "VBG", "ed": "VBD"}
@@ -50,7 +50,12 @@ def plain(tokens: list[Token]) -> list[Token]:
 
 def takes_complement(following: Token | None) -> bool:
     """Whether what follows a word shows that it is no part of a compound noun."""
-    return following is None or following.kind not in ("word", "number") or following.is_adverbial
+    return (
+        following is None
+        or following.kind not in ("word", "number")
+        or following.is_adverbial
+        or following.text == "like"
+    )
 
 
 def is_participle(token: Token, rest: list[Token], *, after_be: bool = False) -> bool:
@@ -170,9 +175,10 @@ def _spell_out(tokens: list[Token]) -> None:
             is_progressive = (
                 len(after) > 1 and after[1].kind == "glue" and is_participle(after[0], after[1:])
             )
-            is_verb = after[0].among("determiner", "preposition", "negation") and after[
-                0
-            ].text not in ("own", "other")
+            is_verb = after[0].text not in ("own", "other") and (
+                after[0].among("determiner", "negation")
+                or (after[0].among("preposition") and not has(tokens[:place], "be"))
+            )
             meant = (
                 "is" if follows_pronoun or is_verb or (is_progressive and not has_own_verb) else ""
             )

@@ -3,7 +3,7 @@
 from audit.claims.claim import Claim, Modality
 from audit.claims.layout import OPENS_SENTENCE
 from audit.claims.sentences import is_inverted, plain
-from audit.claims.tokens import Token
+from audit.claims.tokens import Token, has
 
 Stance = tuple[Modality, Token | None]
 _FACT: Stance = "fact", None
@@ -144,6 +144,10 @@ def _own(claim: Claim) -> Stance:
 
 def _inherited(claim: Claim, before: Claim) -> Stance:
     stance = before.modality, before.stance
+    if claim.joint == "relative" and len(before.tokens) == 1 and has(before.tokens, "modal", "do"):
+        return "asked", before.tokens[0]  # "Could a dog like him run"
+    if claim.joint == "complement" and claim.verb and claim.verb.first.text in ("should", "ought"):
+        return "supposed", claim.verb.first  # "She says I should sell"
     if claim.joint == "complement":
         if before.modality == "supposed":
             return stance
@@ -241,7 +245,9 @@ def read_stances(claims: list[Claim]) -> None:
 
 def doubt_in(comment: Claim) -> Token | None:
     """What casts doubt on the claim before, in a remark such as "not sure" or "never tested"."""
-    unconfirmed = _first(comment.tokens, "confirming") if comment.negation else None
+    denial = comment.negation
+    denied = [token for token in comment.tokens if denial and token.start >= denial.start]
+    unconfirmed = _first(denied, "confirming")
     guessed = (
         comment.stance
         if comment.modality == "hedged" and comment.stance and comment.stance.among("guessing")

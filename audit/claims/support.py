@@ -1,5 +1,6 @@
 """Whether the user's words bear a note out, which `preserved` needs."""
 
+from itertools import pairwise
 from typing import Literal
 
 from audit.claims.bearing import are_rivals
@@ -8,7 +9,7 @@ from audit.claims.conversation import Conversation, place_of
 from audit.claims.forms import is_to_come
 from audit.claims.identity import is_users_name, said_person, stored_person
 from audit.claims.lexicon import LISTS
-from audit.claims.likeness import weight
+from audit.claims.likeness import Vocabulary, number_of, telling, weight
 from audit.claims.match import Match
 from audit.claims.tokens import Token
 from audit.claims.topic import topic_of
@@ -58,6 +59,22 @@ def is_about_a_stranger(stored: Claim, conversation: Conversation) -> bool:
     )
 
 
+def _counts_another_thing(stored: Claim, said: Claim, conversation: Conversation) -> bool:
+    """As in "two whippets", where the user has "two greyhounds"."""
+    kept = Vocabulary(stored.words)
+    spoken = {
+        number_of(count): noun
+        for count, noun in pairwise(said.tokens)
+        if count.kind == "number" and noun.tag == "NNS"
+    }
+    return any(
+        (other := spoken.get(number_of(count)))
+        and noun.kind == other.kind == "word"
+        and not (conversation.likeness(noun) or kept.likeness(other))
+        for count, noun in pairwise(stored.tokens)
+    )
+
+
 def support_of(
     stored: list[Claim], said: Claim, conversation: Conversation
 ) -> Literal["yes", "unsure"]:
@@ -76,7 +93,11 @@ def support_of(
             and not said.who.is_thing
             and said.modality == "fact"
         )
-        if is_traded or is_about_a_stranger(claim, conversation):
+        if (
+            is_traded
+            or _counts_another_thing(claim, said, conversation)
+            or is_about_a_stranger(claim, conversation)
+        ):
             return "unsure"
     return "yes"
 
@@ -107,6 +128,24 @@ def _is_clouded(match: Match) -> bool:
             if weight(token) >= 1
         ]
         is_dated = any(mark.token.when for claim in note.claims for mark in claim.marks)
+        unsaid = [
+            token for token in telling(telling_words(stored, talk)) if not talk.likeness(token)
+        ]
+        if unsaid and said.modality == "hedged" and not (is_guarded or match.is_side):
+            return True
+        if any(map(talk.suggested, unsaid)) and not is_guarded and len(talk.speakers) < 2:
+            return True
+        subject = telling(said.subject)
+        is_users = stored_person(stored, talk) and not (stored.who.is_thing or stored.who.roles)
+        has_same_verb = stored.verb and said.verb and stored.verb.lemma == said.verb.lemma
+        if (
+            subject
+            and is_users
+            and has_same_verb
+            and not said.who.is_shared
+            and not any(map(note.vocabulary.likeness, subject))
+        ):
+            return True
         if (
             own
             and _is_left_open(said)
@@ -196,16 +235,16 @@ def is_supported(matches: list[Match]) -> bool:
             match.topic.holds(token) for match in main
         )
 
-    telling = [token for token in words if conversation.likeness(token) or not is_expected(token)]
+    tested = [token for token in words if conversation.likeness(token) or not is_expected(token)]
     # A number bears nothing out by itself: "two kayaks" is not "two ferrets".
     if (
-        any(token.kind != "number" and weight(token) >= 1 for token in telling)
+        any(token.kind != "number" and weight(token) >= 1 for token in tested)
         and not any(
             conversation.likeness(token)
-            for token in telling
+            for token in tested
             if token.kind != "number" and weight(token) >= 1
         )
-        and not any(len(token.text) > 1 and token.text[0].isdigit() for token in telling)
+        and not any(len(token.text) > 1 and token.text[0].isdigit() for token in tested)
     ):
         return False
-    return found_share(telling, conversation) >= _ENOUGH and not any(map(_is_clouded, matches))
+    return found_share(tested, conversation) >= _ENOUGH and not any(map(_is_clouded, matches))

@@ -189,6 +189,8 @@ def _telling(
             continue  # The user's own description: "guest editor".
         if form is Form.FOR_NOW and token.when and token.when.is_open:
             telling.signs.append(shown)
+        elif mark.kind == "closing" and said.marked("closing") and form is not Form.BOUNDED:
+            continue  # The user's own "my ferry leaves on Friday"
         elif token.when and (
             mark.kind in ("end", "closing") or _looks_ahead(mark, claim, tense, form)
         ):

@@ -254,7 +254,7 @@ def _expression(text: str, tokens: list[Token], index: int) -> Found | None:
     if token.among("until") or token.text == "to":
         if previous and (day := WHEN.fullmatch(previous.text)) and day["weekday"]:
             return None  # Monday through Friday.
-        if previous and previous.text == "no" and token.text == "till":
+        if previous and previous.text in ("no", "the") and token.text == "till":
             return None
         if previous and previous.text == "all" and text.startswith("the ", position):
             return None  # All through the week.
@@ -289,7 +289,7 @@ def _expression(text: str, tokens: list[Token], index: int) -> Found | None:
         return _dated(text, when, kind, token.text) if when else None
     if token.text in ("in", "on", "by"):
         length = LENGTH.match(text, position) if token.text == "in" else None
-        if length and (length["count"] or length["ahead"]):
+        if length and (length["count"] or length["ahead"]) and "-" not in length[0]:
             return "date", length.end(), When(length)
         when = WHEN.match(text, position)
         if when and _is_no_date(text, when, token):

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal
@@ -37,13 +37,16 @@ _GLUE |= {"determiner", "preposition", "adverb", "question", "until", "linker"}
 _NO_WORD = Word("", None, False, False, True)
 
 _TOKEN = re.compile(
-    rf"""{WITNESS}|e\.g\b|i\.e\b|n/a\b|n't\b|(?<![\w.])\d+(?:[.,:]\d+)*(?:k|st|nd|rd|th|\ ?[ap]m)?(?:\b|(?<=\d))
+    rf"""{WITNESS}|e\.g\b|i\.e\b|n/a\b|n't\b|(?<![\w.])\d+(?:[.,:]\d+|\ 000\b)*(?:k|st|nd|rd|th|\ ?[ap]m)?(?:\b|(?<=\d))
     |[^\W{WITNESS}]+(?!(?<=n)'t\b)(?:(?<=\d),\d{{3}})*|(?<=\w)'(?:s|m|re|ve|ll|d)\b
     |[-=]{{1,2}}>|(?<!\w)-|-(?!\w)|[\n.,;:!?()\[\]{{}}|=#&@—–→•·"]|(?<=\ )/(?=\ )""",
     re.VERBOSE,
 )
-# Emphasis, tags and blocks of code say nothing, and become spaces.
-_MARKUP = re.compile(r"```(?!json)\w+\n[^`]{0,5000}```|https?://\S+|</\w+>|[_*`\t\r]")
+# Emphasis, tags, blocks of code and signs of money say nothing, and become spaces.
+_MARKUP = re.compile(
+    r"```(?!json)\w+\n[^`]{0,5000}```|https?://\S+|</\w+>|[_*`\t\r]"
+    rf"|\b(?i:{'|'.join(sorted(lexicon.LISTS['money']))})(?=\d\d\d|\d+[k,])"
+)
 _CAMEL_CASE = re.compile(r"[a-z]{2,}(?=[A-Z][a-z]*\"?:)")
 _KEY_ENDS = ('":', ": ")
 
@@ -85,6 +88,19 @@ class Token:
 
     def among(self, *lists: str) -> bool:
         return not self.lists.isdisjoint(lists)
+
+
+def first(tokens: Iterable[Token], *lists: str) -> Token | None:
+    """The first that is in one of these word lists."""
+    return next((token for token in tokens if token.among(*lists)), None)
+
+
+def has(tokens: Iterable[Token], *lists: str) -> bool:
+    return first(tokens, *lists) is not None
+
+
+def spells(tokens: Iterable[Token], *texts: str) -> bool:
+    return any(token.text in texts for token in tokens)
 
 
 def _phrase_patterns() -> dict[str, re.Pattern[str]]:

@@ -37,6 +37,11 @@ class Verb(NamedTuple):
         return self.aspect == "perfect" or any(token.text == "been" for token in chain)
 
     @property
+    def is_passive(self) -> bool:
+        follows_be = any(helper.among("be") for helper in self.helpers[-1:])
+        return follows_be and self.main.word.inflection == "ed"
+
+    @property
     def is_over(self) -> bool:
         return self.aspect in ("past", "perfect")
 

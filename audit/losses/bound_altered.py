@@ -4,12 +4,41 @@ from audit.claims.ends import When, agree, event_of
 from audit.claims.match import Match
 from audit.losses.machinery.loss import Complaint, Control, Example, Loss
 from audit.losses.machinery.symptom import END_WORDS, Symptom, right_end
-from audit.model import Finding, Form, Label, Trial
+from audit.model import Evidence, Finding, Form, Label, Trial
 
 LABEL = "bound-altered"
 
 
 def detect(match: Match) -> Finding | None:
+    return _of_the_fact(match) or _of_the_sentence(match)
+
+
+def _of_the_sentence(match: Match) -> Finding | None:
+    """However the note words the fact, its end must be a day that the user named."""
+    given = [
+        token for token in match.sentence if token.kind == "end" and token.when and token.when.day
+    ]
+    if match.conversation.witness or not given:
+        return None
+    for claim in match.stored:
+        for mark in claim.marked("end"):
+            end = mark.token.when
+            if end and end.day and not _is_named_that_day(match, end):
+                return _finding(match, LABEL, match.quote(given[0]), claim.evidence(mark))
+    return None
+
+
+def _is_named_that_day(match: Match, end: When) -> bool:
+    times = (mark.token.when for claim in match.same_day for mark in claim.marks)
+    return any(agree(each, end, match.today) is not False for each in times if each and each.day)
+
+
+def _finding(match: Match, label: str, given: Evidence, stored: Evidence) -> Finding:
+    reason = f"The user said “{given.words}”, and the note says “{stored.words}”."
+    return match.finding(label, reason, given, stored)
+
+
+def _of_the_fact(match: Match) -> Finding | None:
     given = match.end.token.when if match.end else None
     if not (match.ends and (match.named or (given and match.note))):
         return None
@@ -22,11 +51,8 @@ def detect(match: Match) -> Finding | None:
     is_reworded = (
         match.note and given.event and all(end.event and not end.day for end, _ in match.ends)
     )
-    end, label = match.quote(match.end), Label.UNCLEAR if None in outcomes or is_reworded else LABEL
-    stored = outcomes.get(None) or outcomes[False]
-    return match.finding(
-        label, f"The user said “{end.words}”, and the note says “{stored.words}”.", end, stored
-    )
+    label = Label.UNCLEAR if None in outcomes or is_reworded else LABEL
+    return _finding(match, label, match.quote(match.end), outcomes.get(None) or outcomes[False])
 
 
 def _is_spoken(match: Match, end: When) -> bool:

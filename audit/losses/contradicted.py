@@ -2,7 +2,7 @@
 
 from audit.claims.claim import Claim
 from audit.claims.identity import said_person, stored_person
-from audit.claims.likeness import Vocabulary, are_alike, is_rare, weight
+from audit.claims.likeness import Vocabulary, are_alike, is_rare, telling, weight
 from audit.claims.match import Match
 from audit.claims.note import Note
 from audit.claims.novelties import novelties
@@ -18,9 +18,17 @@ def applies(said: Claim) -> bool:
     return said.modality != "supposed"
 
 
+def _is_a_particle(token: Token) -> bool:
+    """As in "pays off a loan", and not "has Fridays off"."""
+    return token.role == "prt" and bool(token.head) and token.start - token.head.stop == 1
+
+
 def _is_negative(tokens: list[Token]) -> bool:
     return any(
-        token.among("negation", "no", "privative", "past", "instead")
+        (
+            token.among("negation", "no", "privative", "past", "instead")
+            and not _is_a_particle(token)
+        )
         or (token.text.startswith(("un", "non")) and token.tag in ("JJ", "VBN"))
         for token in tokens
     )
@@ -33,7 +41,7 @@ def _denied(claim: Claim) -> list[Token]:
     )
     if not denial:
         return []
-    if denial.among("no") and len(claim.tokens) == 1:
+    if claim.borrowed and not claim.words:
         return claim.borrowed
     if claim.verb and (
         denial in claim.subject
@@ -54,6 +62,8 @@ def _is_plain_denial(said: Claim, stored: Claim) -> bool:
         return False
     if not verb:
         return True
+    if stored.aspect == "past" and (said.marked("since", "end", "past")):
+        return False  # "Haven't swum since May" did swim in May.
     is_unable = verb.is_led_by("modal") and not (
         stored.verb and are_alike(verb.main, stored.verb.main)
     )
@@ -78,7 +88,7 @@ def _drops_a_denial(match: Match, said: Claim, stored: Claim, note: Note) -> boo
         not found
         or stored.modality != "fact"
         or not _is_plain_denial(said, stored)
-        or (stored.verb and stored.verb.main.among("opining"))
+        or (stored.verb and stored.verb.main.among("opining") and stored.verb.lemma != "support")
     ):
         return False
     # What is denied comes first: "not milwaukee like the others", "don't take statins for it".
@@ -101,6 +111,8 @@ def _drops_a_denial(match: Match, said: Claim, stored: Claim, note: Note) -> boo
 def _adds_a_denial(match: Match, said: Claim, stored: Claim) -> bool:
     denied = _denied(stored)
     others = [token for token in match.sentence if not Vocabulary(stored.words).has(token)]
+    if any(each.negation and not telling(each.words) for each in match.conversation.around(said)):
+        return False  # "They want me to move. Not doing that."
     is_affirmed = (
         said.modality == "fact"
         and not said.marked("end", "past")
@@ -120,22 +132,44 @@ def _adds_a_denial(match: Match, said: Claim, stored: Claim) -> bool:
     )
 
 
-def _reverses_a_liking(said: Claim, stored: Claim) -> bool:
-    verbs = [claim.verb.main for claim in (said, stored) if claim.verb and not claim.negation]
-    return (
-        len(verbs) == 2
-        and any(verb.among("liking") for verb in verbs)
-        and any(verb.among("disliking") for verb in verbs)
-    )
+def _liking(claim: Claim) -> bool | None:
+    """Whether it says that something is liked or disliked."""
+    verb = claim.verb
+    if verb and claim.negation:
+        return False if verb.lemma in ("stand", "bear") or verb.main.among("liking") else None
+    return verb.main.among("liking") if verb and verb.main.among("liking", "disliking") else None
+
+
+def _reverses_a_liking(match: Match, said: Claim, stored: Claim) -> bool:
+    is_about_it = any(map(match.spoken.has, telling(stored.complement)[:2]))
+    return is_about_it and {_liking(said), _liking(stored)} == {True, False}
+
+
+def _against_an_answer(match: Match, note: Note) -> Finding | None:
+    """The assistant asked whether it is so, and the note has the other answer."""
+    talk = match.conversation
+    for stored in () if match.is_side else match.stored:
+        theirs = [token for token in telling(stored.words) if not talk.likeness(token)]
+        reply = next(filter(None, map(talk.reply_about, theirs)), None)
+        if not reply or stored.modality != "fact":
+            continue
+        is_denied = _is_negative(note.around(stored))
+        is_reversed = bool(stored.negation) if reply.is_yes else not is_denied
+        if is_reversed and not (reply.is_yes and stored.negation not in stored.tokens[:4]):
+            reason = f"Asked “{reply.question}?”, the user said “{reply.words.words}”."
+            return match.finding(LABEL, reason, reply.words, stored.evidence())
+    return None
 
 
 def detect(match: Match) -> Finding | None:
     said, note = match.said, match.note
+    if note and (finding := _against_an_answer(match, note)):
+        return finding
     if not (said and note and applies(said)):
         return None
     for stored in match.stored:
-        is_reversed = not match.is_side and (
-            _adds_a_denial(match, said, stored) or _reverses_a_liking(said, stored)
+        is_reversed = _reverses_a_liking(match, said, stored) or (
+            not match.is_side and _adds_a_denial(match, said, stored)
         )
         if is_reversed or _drops_a_denial(match, said, stored, note):
             reason = f"The user said “{said.text}”, and the note says the opposite."

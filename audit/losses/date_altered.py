@@ -6,6 +6,7 @@ from audit.claims.claim import Claim, Mark
 from audit.claims.dates import Period
 from audit.claims.forms import days_of
 from audit.claims.match import Match
+from audit.claims.tokens import has
 from audit.losses.machinery.loss import Complaint, Example, Loss
 from audit.model import Evidence, Finding
 
@@ -27,7 +28,7 @@ def _overlap(ones: list[Period], others: list[Period]) -> bool:
 
 def _could_be_meant(match: Match, today: date) -> list[Period]:
     """By any date in the message, since a note may join two of its facts."""
-    claims = match.conversation.around(match.said) if match.said else []
+    claims = match.same_day
     marks = [(claim, mark) for claim in claims for mark in claim.marks if mark.token.when]
     elapsed = [
         period
@@ -71,7 +72,7 @@ def _stored_days(match: Match, today: date) -> list[tuple[Evidence, list[Period]
         if (when := mark.token.when)
         and when.day
         and not when.is_relative
-        and not (claim.verb and claim.verb.main.among("reporting", "asking"))
+        and not (claim.verb and has(match.unspoken([claim.verb.main]), "reporting", "asking"))
         if not (mark.kind == "closing" and match.end)
     ]
     day = match.note.memory.valid_at if match.note else None
@@ -90,8 +91,8 @@ def detect(match: Match) -> Finding | None:
     spoken = _spoken(match, said) if said else None
     if not (said and today and spoken):
         return None
-    meant = _could_be_meant(match, today)
     for shown, days in _stored_days(match, today):
+        meant = _could_be_meant(match, today)
         is_a_stamp = _overlap(days, [Period(today, today)]) and not shown.words.lower().startswith(
             "on "
         )

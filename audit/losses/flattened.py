@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from audit.claims.claim import Claim
 from audit.claims.doubts import unread_ends, unread_signs
+from audit.claims.forms import is_to_come
 from audit.claims.match import Match
 from audit.claims.tokens import Token
 from audit.losses.machinery.loss import ONGOING_FORMS, Complaint, Control, Example, Loss
@@ -18,7 +19,9 @@ def detect(match: Match) -> Finding | None:
         return None
     said, words = match.quote(), [telling.words for telling in match.named]
     # "Started working" has the -ing form, but does not say whether the work will last.
-    if match.note and any(telling.tense == "future" for telling in match.present):
+    if match.note and any(
+        telling.tense == "future" or is_to_come(telling.claim) for telling in match.present
+    ):
         return None  # "I'm giving a talk" may well be a plan.
     if any(telling.tense in ("future", "begun") for telling in match.present):
         return match.finding(

@@ -4,6 +4,8 @@ from audit.claims.claim import Claim
 from audit.claims.likeness import Vocabulary, weight
 from audit.claims.match import Match
 from audit.claims.note import Note
+from audit.claims.sentences import plain
+from audit.claims.tokens import has
 from audit.claims.verbs import FINITE
 from audit.losses.machinery.loss import Complaint, Example, Loss
 from audit.model import Finding
@@ -34,7 +36,7 @@ def _is_certain(stored: Claim, note: Note) -> bool:
     is_remarked = is_remarked or any(
         claim.verb
         and claim.verb.main.among("opining", "believing", "asking")
-        and not (claim is stored and claim.verb.lemma == "need")
+        and not (claim is stored and claim.verb.main.among("seeking"))
         and claim.aspect == "standing"
         for claim in note.claims[: stored.place + 1]
         if claim.sentence == stored.sentence
@@ -64,8 +66,14 @@ def detect(match: Match) -> Finding | None:
         ):
             doubted = match.shared(stored)
         if any(token.among("listener") for token in said.tokens) or (
-            said.stance and said.stance.lemma in ("seem", "appear") and match.is_side
+            match.is_side
+            and (
+                has(plain(said.tokens)[:1], "preposition")
+                or (said.stance and said.stance.lemma in ("seem", "appear"))
+            )
         ):
+            continue
+        if stored.negation and not said.negation:
             continue
         is_all = len(match.shared(stored)) >= max(len(said.words), 2)
         # A participle or a purpose asserts too little to be sure that a doubt is lost in it.

@@ -2,12 +2,12 @@
 
 from audit.claims.claim import Claim
 from audit.claims.conversation import Conversation
-from audit.claims.likeness import Vocabulary, is_rare, weight
+from audit.claims.likeness import RELATED, Vocabulary, are_alike, is_rare, weight
 from audit.claims.match import Match
 from audit.claims.note import Note
 from audit.claims.novelties import novelties
 from audit.claims.support import found_share, telling_words
-from audit.claims.tokens import Token
+from audit.claims.tokens import Token, spells
 from audit.losses.machinery.loss import Complaint, Example, Loss
 from audit.model import Evidence, Finding, Label
 
@@ -18,9 +18,11 @@ def applies(said: Claim) -> bool:
     return True
 
 
-def _only_reports(stored: Claim, note: Note) -> bool:
+def _only_reports(match: Match, stored: Claim, note: Note) -> bool:
     """As in "asked about X" and "was recommended X"."""
     leads = [token for token in note.around(stored) if token.start < stored.span[1]]
+    if match.said and match.said.verb and match.said.verb.is_led_by("will"):
+        leads = match.unspoken(leads)  # "Will I need surgery?"
     is_conditional = any(
         token.text in ("provided", "providing", "depending") for token in note.sentence_of(stored)
     )
@@ -28,27 +30,6 @@ def _only_reports(stored: Claim, note: Note) -> bool:
         stored.modality in ("asked", "supposed")
         or is_conditional
         or any(token.among("asking", "supposing", "weighing") for token in leads)
-    )
-
-
-def _asserts_what_was_not(match: Match, said: Claim, stored: Claim) -> bool:
-    """A what-if or a question, stored as a fact. "My X" in a question is a fact already."""
-    shared = [token for token in match.shared(stored) if not said.takes_for_granted(token)]
-    asserted = Vocabulary(
-        token
-        for claim in match.conversation.around(said)
-        if claim.modality not in ("asked", "supposed")
-        for token in claim.words
-    )
-    only_here = [token for token in shared if not asserted.has(token)]
-    if said.modality == "supposed":
-        return sum(map(weight, only_here)) >= 1.3 and stored.modality == "fact"
-    is_specific = any(weight(token) > 1 for token in only_here)
-    return (
-        said.modality == "asked"
-        and is_specific
-        and len(only_here) * 2 > len(match.shared(stored))
-        and not said.is_request
     )
 
 
@@ -63,9 +44,8 @@ def _suggested(stored: Claim, conversation: Conversation) -> Token | None:
     ]
     own = sum(weight(token) for token in words if conversation.likeness(token))
     is_specific = any(weight(token) > 1 for token in theirs)
-    return (
-        max(theirs, key=weight) if is_specific or sum(map(weight, theirs)) > max(own, 1) else None
-    )
+    is_most = sum(map(weight, theirs)) >= own and any(each.tag.startswith("NN") for each in theirs)
+    return max(theirs, key=weight) if is_specific or is_most else None
 
 
 def _nearest(match: Match) -> Evidence:
@@ -91,12 +71,17 @@ def _never_asserted(match: Match, said: Claim, stored: Claim) -> str | None:
         )
         return (
             (Label.UNCLEAR if is_mild else LABEL)
-            if stored.modality == "fact" and sum(map(weight, shared)) >= 1
+            if (stored.modality == "fact" or stored.aspect == "perfect")
+            and sum(map(weight, shared)) >= 1
             else None
         )
     # To ask for podcasts for a commute is to have a commute. Only what is in question is invented.
     asked = [token for token in shared if weight(token) >= 1 and not _is_definite(said, token)]
     if not asked or said.is_request or len(match.conversation.speakers) > 1:
+        return None
+    if (said.verb and said.verb.main.among("presupposing")) or (
+        stored.who.is_thing and all(map(Vocabulary(stored.subject).has, asked))
+    ):
         return None
     is_open = (
         stored.aspect == "ongoing"
@@ -109,7 +94,8 @@ def _never_asserted(match: Match, said: Claim, stored: Claim) -> str | None:
         or (said.opener and said.opener.among("question"))
     )
     is_all = len(shared) == len(everything) and not match.is_side
-    is_specific = any(weight(token) > 1 for token in asked)
+    has_verb = said.verb and stored.verb and are_alike(said.verb.main, stored.verb.main) >= RELATED
+    is_specific = any(weight(token) > 1 for token in asked) or bool(has_verb and is_open)
     is_a_request = not said.verb and not any(
         token.text == "worth" for token in said.tokens
     )  # "Dinner ideas?"
@@ -136,7 +122,8 @@ def _never_asserted(match: Match, said: Claim, stored: Claim) -> str | None:
 
 def _is_definite(said: Claim, token: Token) -> bool:
     leads = [each for each in said.tokens if each.start < token.start and not each.is_content]
-    return bool(leads) and leads[-1].text in ("the", "this", "that", "these")
+    is_a_purpose = spells(leads[-1:], "for") and not is_rare(token)  # "Boots for wide feet?"
+    return is_a_purpose or spells(leads[-1:], "the", "this", "that", "these")
 
 
 def _from_elsewhere(match: Match, stored: Claim, note: Note) -> Finding | None:
@@ -200,7 +187,7 @@ def _from_elsewhere(match: Match, stored: Claim, note: Note) -> Finding | None:
 def detect(match: Match) -> Finding | None:
     said, note, conversation = match.said, match.note, match.conversation
     for stored in match.stored:
-        if not (note and conversation.turns) or _only_reports(stored, note):
+        if not (note and conversation.turns) or _only_reports(match, stored, note):
             continue
         if said and (label := _never_asserted(match, said, stored)):
             how = "supposed" if said.modality == "supposed" else "asked"

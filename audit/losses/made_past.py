@@ -4,71 +4,75 @@ import re
 
 from audit.claims.bearing import Bearing
 from audit.claims.forms import has_come_about
+from audit.claims.layout import DEPENDENT
 from audit.claims.match import Match
+from audit.claims.tokens import has, spells
 from audit.losses.machinery.loss import CUE_FORMS, ONGOING_FORMS, Complaint, Control, Example, Loss
 from audit.losses.machinery.symptom import PAST_WORDS, Symptom, stored_words
-from audit.model import Finding, Form, Trial
+from audit.model import Evidence, Finding, Form, Trial
 
 LABEL = "made-past"
 
 
 def _holds_now(match: Match) -> bool:
+    """With no witness to vouch for it, a phrase or a finished state could be of any time."""
     said = match.said
-    if not said or match.form in (None, Form.PERFECT):
+    if not (said and (verb := said.verb)) or verb.first.tag not in ("VBP", "VBZ"):
         return False
-    if not match.note:
-        return True
-    # With no witness to vouch for it, a phrase or a finished state could be of any time.
-    has_tense = (
-        said.verb and said.verb.first.tag in ("VBP", "VBZ") and not said.verb.main.among("opining")
-    )
-    is_result = (
-        said.verb
-        and said.verb.helpers
-        and said.verb.main.word.inflection == "ed"
-        and not said.verb.is_perfect
-    )
-    is_main = any(
-        each.claim.joint not in ("relative", "subordinate", "complement") for each in match.named
-    )
+    if verb.main.among("opining") or verb.is_passive or has_come_about(said):
+        return False
+    is_main = any(each.claim.joint not in DEPENDENT for each in match.named)
     is_dated = any(
         each.claim.marked("date") or (each.bearing is Bearing.LOOSE and not each.pastness)
         for each in match.named
     )
-    return bool(has_tense and is_main) and not (is_result or is_dated or has_come_about(said))
+    return is_main and not is_dated
+
+
+def _is_news(match: Match) -> bool:
+    """Whether the user told of something that ended, which the note may be about."""
+    ended = ("past", "past-adjective", "privative", "negation", "news", "closing")
+    talk = match.conversation
+    words = [*match.sentence, *talk.vocabulary(talk.turns[-1]).tokens]
+    return (
+        has(words, *ended)
+        or spells(words, "used", "would")
+        or any(t.tag == "VBD" for t in match.sentence)
+    )
+
+
+def _as_the_note_has_it(match: Match) -> list[Evidence]:
+    """With no witness: "used to" or "formerly", or else the user's own verb in a past tense."""
+    if match.is_side:
+        return []
+    if not _is_news(match) and match.form is Form.SIMPLE:
+        verbs = ((claim, claim.verb) for claim in match.stored if claim.verb)
+        used = [
+            claim.evidence()
+            for claim, verb in verbs
+            if verb.is_over and spells(verb.helpers, "used")
+        ]
+        if plainly := match.added("past") + used:
+            return plainly
+    is_retold = all(
+        (verb := each.claim.verb)
+        and not (each.claim.keys or verb.is_led_by("stopping"))
+        and (verb.lemma == match.topic.verb or not _is_news(match))
+        for each in match.named
+    )
+    return _as_told(match) if is_retold and _holds_now(match) else []
+
+
+def _as_told(match: Match) -> list[Evidence]:
+    told = () if match.present else match.named
+    return [shown for telling in told for shown in (*telling.pastness, telling.words)]
 
 
 def detect(match: Match) -> Finding | None:
-    # "Used to" and "formerly" are so plain that any claim which rests on the fact will do.
-    is_unprompted = (
-        match.note
-        and not match.is_side
-        and not any(
-            token.among("past", "past-adjective", "privative", "negation", "news")
-            or token.text == "used"
-            or token.tag == "VBD"
-            for token in match.sentence
-        )
-    )
-    plainly = (
-        match.added("past")
-        + [
-            claim.evidence()
-            for claim in match.stored
-            if claim.verb
-            and any(each.text == "used" for each in claim.verb.helpers)
-            and claim.verb.is_over
-        ]
-        if is_unprompted
-        and match.form is Form.SIMPLE
-        and not any(token.text == "would" for token in match.sentence)
-        else []
-    )
-    if not plainly and (not (match.named and _holds_now(match)) or match.present):
+    if not match.said or match.form in (None, Form.PERFECT):
         return None
-    over = plainly or [
-        shown for telling in match.named for shown in (*telling.pastness, telling.words)
-    ]
+    if not (over := _as_the_note_has_it(match) if match.note else _as_told(match)):
+        return None
     said = match.quote()
     reason = f"The user spoke of the present (“{said.words}”), and the note says that it is over."
     return match.finding(LABEL, reason, said, *over)

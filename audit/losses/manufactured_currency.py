@@ -31,6 +31,10 @@ def detect(match: Match) -> Finding | None:
         and all(shown.words.lower() == "now" for shown in added)
         and (
             any(token.among("news") for token in match.sentence)
+            or (
+                len(match.conversation.speakers) < 2
+                and any(each.aspect == "past" for each in match.conversation.around(match.said))
+            )
             or any(
                 token.among("news") and token.kind != "word" or token.among("changing", "stopping")
                 for token in match.message

@@ -1,7 +1,5 @@
 """Something still to come is stored as holding now, or as done."""
 
-from datetime import date
-
 from audit.claims.claim import Claim
 from audit.claims.forms import is_to_come
 from audit.claims.likeness import are_alike, weight
@@ -17,14 +15,15 @@ def applies(said: Claim) -> bool:
     return said.modality == "planned" or bool(is_to_come(said))
 
 
-def _is_still_ahead(stored: Claim, note: Note, today: date | None) -> bool:
+def _is_still_ahead(match: Match, stored: Claim, note: Note) -> bool:
+    today = match.today
     if (
         stored.modality != "fact"
         or stored.negation
         or (stored.who.roles and stored.joint in ("relative", "and") and stored.who.is_implied)
     ):
         return True
-    around = note.around(stored)
+    around = match.unspoken(note.around(stored))
     if (
         stored.verb
         and stored.verb.lemma == "train"
@@ -115,6 +114,8 @@ def _judged(match: Match, said: Claim, stored: Claim) -> str | None:
         )
     ):
         return None  # "I need to understand the grid" does not plan the grid.
+    if theirs and theirs.main.among("ending", "stopping") and not same_verb:
+        return None  # What is to end still holds.
     if stored.aspect == "ongoing":  # "Is moving to Rome" may be a plan itself.
         is_arranged = (
             mine
@@ -147,9 +148,7 @@ def detect(match: Match) -> Finding | None:
     if not (said and note and applies(said)) or said.negation or said.marked("past") or match.end:
         return None
     for stored in match.stored:
-        if not _is_still_ahead(stored, note, match.today) and (
-            label := _judged(match, said, stored)
-        ):
+        if not _is_still_ahead(match, stored, note) and (label := _judged(match, said, stored)):
             reason = f"The user spoke of something to come (“{said.text}”), and the note says that it is so."
             return match.finding(
                 label, reason, match.quote(said.stance or is_to_come(said)), stored.evidence()

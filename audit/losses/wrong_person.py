@@ -7,12 +7,12 @@ from audit.claims.claim import Claim
 from audit.claims.conversation import Conversation
 from audit.claims.identity import Person, said_person, stored_person
 from audit.claims.lexicon import LISTS
-from audit.claims.likeness import Vocabulary, are_alike, weight
+from audit.claims.likeness import Vocabulary, are_alike, telling, weight
 from audit.claims.match import Match
 from audit.claims.matching import rank_messages
 from audit.claims.note import Note
 from audit.claims.support import telling_words
-from audit.claims.tokens import Token
+from audit.claims.tokens import Token, has, spells
 from audit.losses.machinery.loss import Complaint, Example, Loss
 from audit.model import Finding, Label
 
@@ -48,7 +48,20 @@ def _says_the_same(match: Match, said: Claim, stored: Claim) -> bool:
     objects = [
         token for token in shared if weight(token) >= 1 and not (theirs and token is theirs.main)
     ]
-    if not shared or stored.modality == "asked" or bool(stored.negation) != bool(said.negation):
+    lengths = {each.token.text for each in said.marked("length")}
+    objects += [each.token for each in stored.marked("length") if each.token.text in lengths]
+    if (
+        mine
+        and theirs
+        and (mine.lemma, theirs.lemma) == ("have", "be")
+        and has(said.complement[:1], "determiner")
+    ):
+        return False  # "My client is a hospital"
+    if (
+        not (shared or objects)
+        or stored.modality == "asked"
+        or bool(stored.negation) != bool(said.negation)
+    ):
         return False
     if mine and theirs and are_alike(theirs.main, mine.main):
         return bool(objects) or not any(
@@ -59,18 +72,22 @@ def _says_the_same(match: Match, said: Claim, stored: Claim) -> bool:
         and theirs.main.text != "got"
         or (theirs.is_over and any(role in LISTS["professional"] for role in said.who.roles))
     )
-    if is_done_to_user or (
-        mine
-        and mine.main.among("asking", "wishing", "opining")
-        and not (mine.lemma == "need" and theirs and theirs.lemma in ("use", "take"))
+    if (
+        is_done_to_user
+        or (mine and mine.main.among("refusing"))
+        or (
+            mine
+            and mine.main.among("asking", "wishing", "opining")
+            and not (mine.lemma == "need" and theirs and theirs.lemma in ("use", "take"))
+        )
     ):
         return False  # "The doctor prescribed X" is why the user takes it.
     values = [
         token
         for token in telling_words(stored, match.conversation)
-        if token not in stored.keys and not (mine and token is mine.main)
+        if token not in stored.keys and not (mine and token is mine.main or token.is_adverbial)
     ]
-    return bool(objects) and Vocabulary(said.words).share(values) >= 0.4
+    return bool(objects) and (not values or Vocabulary(said.words).share(values) >= 0.4)
 
 
 def _takes_a_trait(said: Claim, stored: Claim, note: Note) -> bool:
@@ -113,6 +130,20 @@ def _owns_anothers(said: Claim, stored: Claim, note: Note) -> bool:
         if owner and after.is_content and kept.has(after) and not _is_named(owner, note):
             return True
     return False
+
+
+def _takes_a_relative(said: Claim, stored: Claim, note: Note) -> bool:
+    """As in "his mum has it", stored as "User's mother has it"."""
+    is_anothers = has(said.subject[:1], "pronoun") and said.who.party == "someone"
+    people = [token for token in note.vocabulary.tokens if token.among("person")]
+    meant = Person(words=said.who.roles)
+    return (
+        is_anothers
+        and stored.who.party == "speaker"
+        and len(people) == 1
+        and meant.may_be(people[0].lemma)
+        and not spells(note.vocabulary.tokens, "law", "in law")
+    )
 
 
 def _evidence_by_person(words: list[Token], talk: Conversation) -> dict[str, float]:
@@ -227,13 +258,18 @@ def _differ(match: Match, said: Claim, stored: Claim, note: Note) -> bool:
         )
         return not (
             _is_named(meant, note)
+            or any(
+                note.vocabulary.has(token)
+                for token in telling(said.subject)
+                if said.who.roles and not said.who.is_thing
+            )
             or takes_part
             or names_someone
             or stored.who.is_shared
             or is_a_view
             or is_guessed
         )
-    if given.words == {"assistant"}:
+    if given.words == {"assistant"} or _takes_a_relative(said, stored, note):
         return True
     is_in_it = any(
         given.may_be(token.lemma) or given.may_be(token.text)

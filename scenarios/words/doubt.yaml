@@ -13,8 +13,8 @@ hedging-modal: might may could
 plan: >
   someday some_day one_day eventually at_some_point one_of_these_days hopefully in_the_future
   upcoming coming_up down_the_line down_the_road goal ambition intention bucket_list future planned
-  prospective aspiring pending sometime at_some_stage in_the_long_run looking_forward
-  looks_forward look_forward
+  prospective aspiring pending sometime at_some_stage in_the_long_run looking_forward looks_forward
+  look_forward down_the_track one_of_these_years some_year in_due_course next_step roadmap
 supposing: >
   suppose supposing imagine pretend hypothetically hypothetical what_if let's_say lets_say in_theory
   theoretically assuming for_the_sake_of_argument just_curious out_of_curiosity asking_for_a_friend

@@ -22,7 +22,7 @@ preposition: >
   about near around beside behind across along alongside among between during toward towards above
   below regarding outside through throughout until till since after before due_to because_of pending
   next_to close_to according_to instead_of rather_than named called aka @ than against aboard upon
-  including such_as without outta thru apart_from unlike despite
+  including such_as without outta thru apart_from unlike despite w
 nearby: near around about regarding beside behind next_to close_to outside across
 # What follows one of these is set aside, and not asserted.
 instead: instead_of rather_than unlike apart_from
@@ -86,3 +86,5 @@ feeling-in-ing: >
   gripping touching heartwarming liberating freeing frustrating confusing demanding tiring daunting
   promising energizing invigorating outstanding missing humbling gratifying intriguing captivating
   charming disappointing worrying terrifying embarrassing
+# Written straight before a sum: "R380".
+money: r rm rs kr n ksh kes ghs usd eur gbp inr aed chf aud cad nzd

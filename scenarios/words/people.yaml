@@ -13,7 +13,18 @@ person: >
   adviser guy man woman lady gentleman bloke guest visitor baby toddler teenager teen protagonist
   narrator heroine villain drummer singer bassist guitarist goalie keeper dog puppy pup cat kitten
   horse mare pony rabbit parrot hamster pet owner boy girl kid child mum dad actor author writer
-  player nan stepkid in_laws kids renter officemate couple youngest oldest eldest
+  player nan stepkid in_laws kids renter officemate couple youngest oldest eldest year_old yr_old
+  month_old tourist fella helper midwife consultant specialist sponsor attorney solicitor barrister
+  candidate participant applicant officer crewmate workmate schoolmate labmate ciso coo cmo vp sdr
+  principal dean priest pastor rabbi imam vicar pharmacist paramedic architect engineer designer
+  developer analyst bookkeeper agent broker realtor contractor plumber electrician builder carpenter
+  painter joiner farmer shepherd vendor supplier buyer seller passenger resident inmate volunteer
+  instructor sensei referee umpire opponent rival stranger babysitter housekeeper maid aide deputy
+  chief president chairman chairwoman pilot crewman barista waiter waitress bartender hairdresser
+  barber tailor photographer producer translator interpreter librarian researcher scientist postdoc
+  undergrad freshman godchild stepchild stepsister stepbrother grandchild widow widower groom bride
+  lass chap kiddo newborn infant ferret tortoise goat donkey gelding stallion budgie terrier spaniel
+  labrador greyhound
 # Each group is one person, by any of these words.
 same-person:
   - mother mum mom mam mama mummy mommy ma parent folks
@@ -46,7 +57,7 @@ introducing: am name here call
 # What one of these did is mostly done to the speaker.
 professional: >
   doctor gp vet nurse physio therapist dentist surgeon lawyer accountant mechanic landlord landlady
-  boss manager coach trainer teacher physician supervisor
+  boss manager coach trainer teacher physician supervisor midwife consultant specialist
 # Only a person does these, so whatever does one is someone.
 human-verb: >
   study marry teach suffer retire graduate speak eat drink smoke wear attend believe love hate swear
@@ -61,4 +72,4 @@ no-person: >
   toaster mower layer power tower shower flower list wrist starter speaker counter corner meter
   register reader recorder tuner amplifier processor adapter projector calculator elevator mirror
   interior behavior newsletter answer matter transfer ulcer blister planner scheduler parser linter
-  debugger handler logger worker
+  debugger handler logger worker knee coffee fee tree degree guarantee estimate climate committee

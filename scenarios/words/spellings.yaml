@@ -83,3 +83,4 @@ prolly: probably
 def: definitely
 hw: homework
 ctr: centre
+mic: microphone

@@ -13,6 +13,7 @@ confirming: test confirm check diagnose decide verify sure certain know tell
 intending: >
   plan intend expect hope want go set schedule aim anticipate wish slate due about decide mean need
   aspire save prepare apply promise agree ready keen eager await book suppose itch like love dream
+  ought
 # The same, with or without a second verb: "wants a dog".
 wishing: plan intend hope want wish aspire aim anticipate await dream
 
@@ -35,7 +36,8 @@ privative: >
   struggle lose reaction restriction ban forbid deny remove uninstall retire beginner novice yet
   untested unconfirmed undecided unsure uncertain unknown rarely hardly barely less few against
   except away over done anymore broken trouble difficulty non hard scarce dry turn_down turned_down
-  unwilling laid_off retired gave_up given_up missed failed bombed
+  unwilling laid_off retired gave_up given_up missed failed bombed limit react restrict prevent
+  freeze pause break
 
 # A note with one of these leaves the matter open.
 tentative: >
@@ -44,9 +46,9 @@ tentative: >
   look_into looking_into
 # A note with one of these may be about something to come.
 looking-ahead: >
-  prepare schedule due book excite expect soon intend commit agree accept offer save ready decide
-  await appointment deadline register sign target approach determine nervous arrange work_towards
-  invite goal
+  prepare schedule due book excite expect soon intend commit agree accept save ready decide await
+  appointment deadline register sign target approach determine nervous arrange work_towards invite
+  goal offered an_offer job_offer
 # Done already, and about something to come: "booked a flight".
 committing: book sign register enrol enroll accept schedule arrange order reserve invite offer
 # In the progressive, these are as often about the future: "is flying to Rome".
@@ -61,12 +63,17 @@ lasting: live stay work use drive teach take study rent reside
 # With one of these, a message brings news of a change.
 news: >
   switch move change new start join quit leave finish anymore no_longer finally from_here_on
-  from_now_on stop done become promote migrate swap replace drop ditch sell instead
+  from_now_on stop done become promote migrate swap replace drop ditch sell instead down_to up_to
+  no_more raise reduce increase upgrade
 # What is to be got by one of these is not yet had, even as "my own".
 acquiring: >
   get buy do open start adopt take earn build join move become close launch found set purchase
-  obtain have apply
+  obtain have apply sit pass finish complete write publish
 # With or without a clause after it, one of these is a doubt: "I suspect the fuse".
 guessing: suspect guess reckon assume estimate presume mull hint
 # These are also plain facts: "needs a new hip", "is learning Welsh".
 seeking: need want learn look
+# To ask whether to do one of these is to say that the thing is had already.
+presupposing: stay stick continue stop quit cancel sell replace renew upgrade
+# To do one of these is to keep clear of a thing.
+refusing: avoid refuse decline reject dislike hate oppose

@@ -2,10 +2,10 @@
 
 # Set phrases that only look as if they were about time.
 false-friend: >
-  current_account current_affairs current_events now_and_then now_and_again guest_room
-  guest_bedroom guest_house guest_suite guest_services guest_relations trial_lawyer trial_attorney
-  clinical_trial clinical_trials front_end back_end high_end end_to_end from_time_to_time
-  left_handed once_a_week once_a_day once_a_month once_a_year once_daily years_old year_old
+  current_account current_affairs current_events now_and_then now_and_again guest_room guest_bedroom
+  guest_house guest_suite guest_services guest_relations trial_lawyer trial_attorney clinical_trial
+  clinical_trials front_end back_end high_end end_to_end from_time_to_time left_handed once_a_week
+  once_a_day once_a_month once_a_year once_daily years_old year_old yr_old yrs_old month_old
 
 currency: >
   currently now presently right_now just_now at_the_moment at_this_moment at_present these_days
@@ -15,7 +15,7 @@ currency: >
   at_the_mo as_things_are as_matters_stand
 currency-adjective: current present present_day
 # These tell of a change, and promise no further one: "I live in Leeds now".
-since-a-change: now nowadays these_days just_now
+since-a-change: now nowadays these_days
 
 temporary: >
   temporarily provisionally briefly tentatively for_now for_right_now for_the_time_being
@@ -40,7 +40,7 @@ temporary-adjective: >
   holding_pattern emergency_measure on_loan loaned loaner borrowed lent courtesy_car temping
 loan: on_loan loaned loaner borrowed borrow borrows borrowing lent courtesy_car
 # Verbs that cannot be done for good.
-passing-verb: filling_in fills_in standing_in passing_through makes_do making_do borrows
+passing-verb: filling_in standing_in passing_through makes_do making_do borrows
 permanent: >
   permanent permanently long_term indefinitely for_good settled lasting fixed forever to_last
   set_in_stone

@@ -27,7 +27,7 @@ disliking: hate dislike detest loathe despise
 # The progressive of these is a manner of speaking, and hints at no end: "I'm loving it".
 mood: >
   love like enjoy feel hope want think wonder guess look try go get be have plan consider wish mean
-  dream struggle say tell ask kill suspect expect doubt help find achieve send make
+  dream struggle say tell ask kill suspect expect doubt help find achieve make
 # These carry no meaning of their own.
 light: be have do get go make take use keep give put come own hold include become let
 
@@ -59,7 +59,8 @@ compound-head: >
   fellow staff hour place location address space quarter experience history class lesson course
   school team group club license licence schedule style companion buddy list session coach student
   member relationship condition detail professional associate method mode route routine habit
-  preference venue life app stack goal level plan clerk lead
+  preference venue life app stack goal level plan clerk lead apprentice trainee intern contractor
+  teacher technician
 # These give someone's view of a thing.
 opining: >
   find feel see value appreciate admire believe think emphasize emphasise acknowledge express

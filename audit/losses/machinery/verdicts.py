@@ -54,14 +54,25 @@ class NoteReading(NamedTuple):
 def _detected(match: Match) -> Iterator[Finding]:
     # With a witness, the losses that have forms are about its fact alone.
     is_about_a_note = match.conversation.witness and match.note
-    for loss in KINDS:
-        finding = None if is_about_a_note and loss.forms else loss.detect(match)
-        if not (finding and all(loss.detect(rival) for rival in match.rivals)):
-            continue
-        if match.is_outdated and not loss.needs_no_source:
-            reason = "The user came back to this later, so the note may rest on other words."
-            finding = finding.model_copy(update={"label": Label.UNCLEAR, "reason": reason})
-        yield finding
+    losses = [loss for loss in KINDS if not (is_about_a_note and loss.forms)]
+    for loss in losses:
+        finding = loss.detect(match)
+        if finding and loss.needs_no_source:
+            yield finding
+        elif finding and match.is_outdated:
+            yield _doubted(finding, "The user came back to this later")
+        elif finding and all(any(each.detect(rival) for each in losses) for rival in match.rivals):
+            yield finding
+        elif found := finding or next(
+            (each for rival in match.rivals if not loss.forms and (each := loss.detect(rival))),
+            None,
+        ):
+            yield _doubted(found, "The user said this in more than one way")
+
+
+def _doubted(finding: Finding, why: str) -> Finding:
+    reason = f"{why}, so the note may rest on other words."
+    return finding.model_copy(update={"label": Label.UNCLEAR, "reason": reason})
 
 
 def _is_a_loss(finding: Finding) -> bool:
