@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from audit.compare.comparison import CellComparison, Side
 from audit.losses import FAULTS, LABELS, NOT_STORED, Later, Loss
+from audit.losses.recall import TRIAL_LOSSES
 from audit.model import Form, Label
 from audit.output.names import title_of
 from audit.stats.changes import Change, usable_pairs
@@ -61,9 +62,9 @@ def any_loss_gate(comparisons: Sequence[CellComparison]) -> Gate:
         who = _who(one, comparisons)
         for match in one.matches:
             name = who + match.scenario.id
-            if new := _new_losses(match):
-                failures.append(f"{name} has a new loss: {', '.join(map(title_of, new))}")
-            elif doubt := _why_unsure(match):
+            if new := [*map(title_of, _new_losses(match)), *_new_beyond_notes(match)]:
+                failures.append(f"{name} has a new loss: {', '.join(new)}")
+            elif doubt := _why_unsure(match) or _why_unsure_beyond_notes(match):
                 doubts.append(f"{name} {doubt}")
         doubts += [f"{who}{each[0].trial.scenario.id} is on one side only" for each in one.unpaired]
     count = sum(len(one.matches) for one in comparisons)
@@ -133,6 +134,30 @@ def _why_unsure(match: PairedScenario) -> str | None:
                 return f"is {state} in {name}"
     if len({len(outcome.later) for outcome in match.before + match.after}) > 1:
         return "has more turns on one side"
+    return None
+
+
+def _unseen_before(match: PairedScenario) -> list[Loss]:
+    """The losses of the search and of the rest of the store, which the paper's rules lack."""
+    if any(each.counts_unclear for each in match.after):
+        return []
+    return [loss for loss in TRIAL_LOSSES.values() if not any(map(loss.shows, match.before))]
+
+
+def _new_beyond_notes(match: PairedScenario) -> list[str]:
+    return [
+        loss.title
+        for loss in _unseen_before(match)
+        if any(map(loss.shows, match.after)) and any(map(loss.counts, match.before))
+    ]
+
+
+def _why_unsure_beyond_notes(match: PairedScenario) -> str | None:
+    for loss in _unseen_before(match):
+        if any(map(loss.shows, match.after)):
+            return f"has {loss.quoted} in AFTER, and was not judged for it in BEFORE"
+        if any(map(loss.is_unread, match.after)):
+            return f"is unclear for {loss.quoted} in AFTER"
     return None
 
 

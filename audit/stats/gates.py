@@ -17,7 +17,7 @@ from audit.losses import (
     later,
     loss_named,
 )
-from audit.losses.recall import TRIAL_LOSSES, TrialLoss
+from audit.losses.recall import TRIAL_LOSSES, TrialLoss, seen_in
 from audit.model import Label
 from audit.stats.outcomes import Outcome, Tally, grouped, tally
 
@@ -113,10 +113,18 @@ def limit_gate(outcomes: list[Outcome], limits: Sequence[Limit]) -> Gate:
             if lost > limit.rate * len(counted):
                 failures.append(f"{claim} ({lost / len(counted):.1%}), above {allowed}")
             else:
-                passes.append(f"{claim}, within {allowed}")
+                passes.append(f"{claim}, within {allowed}{_left_out(loss, found)}")
                 doubts += [who + doubt for doubt in _too_few(limit, found)]
         doubts += [who + doubt for doubt in tally_doubts(tally(found))]
     return decide(failures, doubts, passes)
+
+
+def _left_out(loss: Loss, outcomes: list[Outcome]) -> str:
+    """`any` is about the notes, and its pass must not read as one for the search too."""
+    if loss.name != ANY_LOSS.name or any(one.counts_unclear for one in outcomes):
+        return ""
+    seen = [each.name for each in seen_in(outcomes) if any(map(each.shows, outcomes))]
+    return f"; also seen, and gated only by name: {', '.join(seen)}" if seen else ""
 
 
 def _too_few(limit: Limit, outcomes: list[Outcome]) -> list[str]:

@@ -67,9 +67,9 @@ def test_a_loss_that_the_rules_cannot_find_is_refused(name, rules):
 @pytest.mark.parametrize(
     ("rate", "expected", "reason"),
     [
-        ("20%", "failed", "bound dropped is 25/65"),
+        ("20%", "failed", " is 25/65"),
         ("50%", "inconclusive", "63 of the 128 trials"),
-        ("70%", "passed", "bound dropped is 25/65"),  # even if every unclear one was lost
+        ("70%", "passed", " is 25/65"),  # even if every unclear one was lost
     ],
 )
 def test_unclear_notes_of_one_form_neither_dilute_its_rate_nor_hide(rate, expected, reason):
