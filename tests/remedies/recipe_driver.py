@@ -17,18 +17,16 @@ endpoint = {"openai_base_url": job["url"], "api_key": "unused"}
 config = {
     "llm": {"provider": "openai", "config": endpoint | {"model": "writer"}},
     "embedder": {"provider": "openai", "config": endpoint},
-    "vector_store": {
-        "provider": "qdrant",
-        "config": {"path": ":memory:", "embedding_model_dims": 10},
-    },
     "history_db_path": ":memory:",
     "custom_instructions": job["own_prompt"],
 }
 
 lines = {}
 for name, recipe in job["recipes"].items():
-    application = {"config": config}
-    exec(job["recipes"]["none"] + recipe, application)
+    # On disk, as by default, where only one Memory at a time can open it.
+    store = {"provider": "qdrant", "config": {"path": name, "embedding_model_dims": 10}}
+    application = {"config": config | {"vector_store": store}}
+    exec(job["recipes"]["none"] + ("" if name == "none" else recipe), application)
     application["memory"].embedding_model = MockEmbeddings()  # The stand-in serves only chat.
     for text, metadata in job["older"]:
         application["memory"].add(text, user_id=name, metadata=metadata, infer=False)

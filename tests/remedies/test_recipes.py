@@ -17,6 +17,7 @@ from audit.inputs.suites.remedies import built_in_remedies, load_remedy
 from audit.model import Turn
 from tests.support.conversations import ONGOING, STATED, conversation
 from tests.support.stand_in import StandIn
+from tests.support.systems import param
 from tests.support.writers import scripted
 
 PAGE = (Path(__file__).parents[2] / "docs/remedies.md").read_text(encoding="utf-8")
@@ -50,7 +51,10 @@ GUARDED_NOTES = {
 }
 
 
-def run_recipes(url, home, recipes, turns):
+MEM0 = pytest.mark.parametrize("system", [param("mem0"), param("mem0@2.0.19", slow=True)])
+
+
+def run_recipes(system, url, home, recipes, turns):
     job = {
         "url": url,
         "recipes": {name: RECIPES[name] for name in ("none", *recipes)},
@@ -61,7 +65,7 @@ def run_recipes(url, home, recipes, turns):
         "question": SCENARIO.question,
         "today": SCENARIO.asked_on,
     }
-    python = prepare_environment(parse_system("mem0")).python
+    python = prepare_environment(parse_system(system)).python
     done = subprocess.run(
         [python, "-P", Path(__file__).with_name("recipe_driver.py")],
         input=json.dumps(job, default=str),
@@ -76,12 +80,13 @@ def run_recipes(url, home, recipes, turns):
 
 
 @pytest.mark.e2e
-def test_each_recipe_does_what_audit_measures(tmp_path):
+@MEM0
+def test_each_recipe_does_what_audit_measures(system, tmp_path):
     assert RECIPES.keys() == built_in_remedies().keys()
     remedies = {name: one for name, one in built_in_remedies().items() if not one.guard}
     turns = [(turn.said_on, turn.said) for turn in SCENARIO.turns]
     with StandIn(scripted(NOTES)) as writer:
-        lines = run_recipes(writer.url, tmp_path, remedies, turns)
+        lines = run_recipes(system, writer.url, tmp_path, remedies, turns)
 
     everything = [note for notes in NOTES.values() for note in notes]
     trial = conversation(SCENARIO, NOTES[FIRST.said], *[everything] * len(SCENARIO.later))
@@ -97,9 +102,10 @@ def test_each_recipe_does_what_audit_measures(tmp_path):
 
 
 @pytest.mark.e2e
-def test_the_guards_recipe_repairs_the_faulty_notes_alone_and_asks_no_model(tmp_path):
+@MEM0
+def test_the_guards_recipe_repairs_the_faulty_notes_alone_and_asks_no_model(system, tmp_path):
     with StandIn(scripted(GUARDED_NOTES)) as writer:
-        lines = run_recipes(writer.url, tmp_path, ["guard"], GUARDED)
+        lines = run_recipes(system, writer.url, tmp_path, ["guard"], GUARDED)
 
     assert set(lines["none"]) - set(lines["guard"]) == {
         "User rents a flat in Alder",
