@@ -11,7 +11,7 @@ from audit.cli.spending import F, spending_options
 from audit.options import FLAGS, RunOptions, flag_of
 
 FILE = click.Path(path_type=Path)
-SUMMARY = ("audit.run.summary_view", "audit.table.api")
+SUMMARY = "audit.run.summary_view"
 
 
 def run_options(command: F) -> F:
@@ -62,7 +62,7 @@ def command(
     from audit.run.read_ahead import ReadAhead
 
     try:
-        with progress() as on_progress, ReadAhead(*SUMMARY) as ahead:
+        with progress() as on_progress, ReadAhead(SUMMARY) as ahead:
             result = run(
                 out=out,
                 concurrency=concurrency,
@@ -76,15 +76,11 @@ def command(
         context.exit(Exit.INCOMPLETE)
 
     from audit.inputs.sources import read_sources
-    from audit.output.document import Document
-    from audit.output.terminal import print_document
     from audit.run.outcome_view import print_outcome
     from audit.run.summary_view import print_run_summary
-    from audit.table.api import after_the_losses
 
     found = read_sources([result], read=ahead.scored)
-    print_run_summary(found.scored, undone=found.undone, notes=found.notes)
-    print_document(Document(after_the_losses(found)))
+    print_run_summary(found)
     trials = [scored.trial for scored in found.scored]
     print_outcome(trials, result.undone, result.problems, shlex.quote(str(result.path)))
     context.exit(Exit.DONE if result.complete else Exit.INCOMPLETE)

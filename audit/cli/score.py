@@ -44,6 +44,7 @@ def command(
     from audit.score.api import score
     from audit.score.judge_view import judge_section
     from audit.score.view import print_labels
+    from audit.table.api import answer, opening
 
     # A judge's calls leave cycles behind, and can go on for long.
     with nullcontext() if judge else collector_paused():
@@ -63,6 +64,7 @@ def command(
         if output:
             click.echo(scores.render(output), nl=False)
         else:
+            print_blocks(opening(answer(scores.found)), plain_console())
             print_labels(scores.found.scored, plain_console())
     if scores.second:
         print_blocks(judge_section(scores.second), plain_console(stderr=output is not None))

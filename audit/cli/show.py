@@ -9,7 +9,11 @@ USUAL_LIMIT = 20
 @click.argument("source")
 @click.argument("wanted", metavar="[ID]", required=False)
 @rules_option
-@click.option("--label", metavar="LABEL", help="Only trials with this label or loss, or `error`.")
+@click.option(
+    "--label",
+    metavar="LOSS",
+    help="Only trials with this loss (see `audit list losses`), or faithful, unclear or error.",
+)
 @click.option(
     "--limit",
     type=click.IntRange(min=1),
@@ -29,5 +33,4 @@ def command(
     from audit.score.view import print_selection
 
     found = find_trials(source, wanted=wanted, label=label, rules=rules)
-    shown = found[: limit or (None if wanted else USUAL_LIMIT)]
-    print_selection(shown, len(found), plain_console())
+    print_selection(found, limit or (None if wanted else USUAL_LIMIT), plain_console())

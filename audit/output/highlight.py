@@ -1,7 +1,8 @@
 """Cuts a text into the words that show a finding and the words around them."""
 
 import re
-from itertools import pairwise
+from collections.abc import Sequence
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from audit.model import Scenario, Verdict
@@ -9,6 +10,7 @@ from audit.model import Scenario, Verdict
 # Scripts from U+2E80 on are written without spaces, so a run of them is no word.
 _LETTER = r"(?:[^\W\u2e80-\U0010ffff]|[\u0300-\u036f])"
 _WORD = re.compile(rf"{_LETTER}+(?:['’]{_LETTER}+)*")
+_SENTENCE_END = re.compile(r"[.!?:]\s+")
 
 
 class Segment(NamedTuple):
@@ -34,6 +36,22 @@ def segments(
         Segment(text[left:right], next((at[2] for at in spans if at[0] <= left < at[1]), None))
         for left, right in pairwise(sorted(cuts))
     ]
+
+
+def excerpt(parts: Sequence[Segment], width: int = 110) -> str:
+    """The text if it is short, or else the part of it where the marks start."""
+    text = "".join(part.text for part in parts)
+    if len(text) <= width:
+        return text
+    unmarked = list(takewhile(lambda part: not part.label, parts))
+    mark = sum(len(part.text) for part in unmarked) if len(unmarked) < len(parts) else 0
+    earliest = max(0, mark - width // 3)
+    ends = [found.end() for found in _SENTENCE_END.finditer(text, earliest, mark)]
+    start = ends[-1] if ends else _whole_words(text, earliest, earliest + 1)[0]
+    kept = text[start : start + width]
+    if start + width < len(text):
+        kept = f"{kept.rsplit(' ', 1)[0]} …"
+    return f"… {kept}" if start else kept
 
 
 def _whole_words(text: str, start: int, end: int) -> tuple[int, int]:

@@ -8,8 +8,9 @@ from audit.model import Form
 from audit.output.document import Block, Document, Heading, Paragraph
 from audit.output.entries import cell_fields, cell_title, rate_entries
 from audit.output.figures import NOTHING, p_value, tally_sentence
+from audit.output.names import not_tested
 from audit.output.table import Entry, Table, data, entry
-from audit.stats.loss_table import CellTable, Group, LossTable, Measure, cell_value
+from audit.stats.loss_table import CellTable, Group, LossTable, Measure, cell_value, untested
 from audit.stats.outcomes import CELL_COLUMNS, SCENARIO_COLUMNS, Tally
 from audit.stats.rates import Rate
 
@@ -23,17 +24,17 @@ def loss_document(table: LossTable) -> Document:
         groups = [group for cell in table.cells for group in (*cell.groups, cell.total)]
         blocks.append(_counts(groups, table.by, table))
     elif len(table.cells) > 1:
-        blocks += side_by_side(table)
+        blocks.append(_counts([cell.total for cell in table.cells], ["set-up"], table))
     for cell in table.cells:
-        blocks += [*cell_section(cell, table), _matched_pairs(cell.total)]
-    return Document([*blocks, *footnotes(table)], table.notes)
+        blocks += [
+            *_cell_section(cell, table),
+            *_not_tested(cell, table),
+            _matched_pairs(cell.total),
+        ]
+    return Document([*blocks, *_footnotes(table)], table.notes)
 
 
-def side_by_side(table: LossTable) -> list[Block]:
-    return [_counts([cell.total for cell in table.cells], ["set-up"], table)]
-
-
-def cell_section(cell: CellTable, table: LossTable) -> list[Block]:
+def _cell_section(cell: CellTable, table: LossTable) -> list[Block]:
     """By default: counts by frame, and rates for the total. With `by`: rates for every group."""
     blocks: list[Block] = [
         Heading(cell_title(cell.cell)),
@@ -49,11 +50,20 @@ def cell_section(cell: CellTable, table: LossTable) -> list[Block]:
     ]
 
 
-def footnotes(table: LossTable, *, intervals: bool = True) -> list[Block]:
+def _not_tested(cell: CellTable, table: LossTable) -> list[Block]:
+    losses = untested(table, [cell.total])
+    return [Paragraph(not_tested(losses))] if losses else []
+
+
+def _footnotes(table: LossTable) -> list[Block]:
     notes: list[Block] = [Paragraph(note) for note in table.notes]
     if not table.cells:
         return [Paragraph("There are no trials."), *notes]
     method = [f"Rules: {table.classifier}."] if table.classifier else []
+    method.append(
+        "A trial is something that a user said, and what was stored of it. A frame is a kind of "
+        f"fact. {NOTHING} is not tested."
+    )
     method.append(
         "Counts are lost/stored; errors and facts not stored are in no rate."
         if table.counts_unclear
@@ -64,19 +74,22 @@ def footnotes(table: LossTable, *, intervals: bool = True) -> list[Block]:
         if table.has_declared_controls
         else "The control is the same fact in the simple present."
     )
+    if any(_matched_pairs(cell.total).rows for cell in table.cells):
+        method.append(
+            "Matched pairs hold each trial against its control: a small p means that the wording, "
+            "and not chance, caused the loss."
+        )
     if any(isinstance(loss, Later) for loss in table.losses):
         method.append('"Later" is a loss that the first note did not have, after a later turn.')
     rates = [measure.rate for cell in table.cells for measure in cell.total.measures.values()]
-    if not intervals:
-        method.append("`audit table` gives the intervals.")
-    elif any(rate.over_frames for rate in rates):
+    if any(rate.over_frames for rate in rates):
         method.append(
             "The exact interval holds for these frames only; a claim about facts in general "
             "rests on the interval over frames."
         )
     elif any(rate.of for rate in rates):
         method.append("With fewer than three frames, the intervals hold for these frames only.")
-    if intervals and any(rate.scenarios < rate.of for rate in rates):
+    if any(rate.scenarios < rate.of for rate in rates):
         method.append("Repeats of a scenario count once in intervals and tests.")
     return [*notes, Paragraph(" ".join(method), aside=True)]
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from audit.application import NO_REMEDY
-from audit.losses import KINDS, NOT_STORED
+from audit.losses import KINDS, NOT_STORED, Loss
 from audit.model import Cell, Label
 from audit.output.entries import cell_title
 from audit.output.redact import impersonal
@@ -75,6 +75,11 @@ def _parts(cell: Cell) -> dict[str, str]:
 
 def title_of(label: str) -> str:
     return LABEL_TITLES.get(label, label)
+
+
+def not_tested(losses: Sequence[Loss]) -> str:
+    """Each by name, so that none can be taken for one that was looked for and not found."""
+    return f"Not tested: {', '.join(loss.title for loss in losses)}."
 
 
 def distinct(names: Iterable[str], numbered: str) -> list[str]:

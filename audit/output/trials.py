@@ -8,22 +8,31 @@ from rich.console import Console
 from rich.table import Table as RichTable
 from rich.text import Text
 
-from audit.losses import changed_later, later_findings
+from audit.losses import KINDS, LOSSES, changed_later, later_findings
 from audit.model import HEADLINE_KINDS, Evidence, Label, Memory, Scored, Snapshot, Trial, Verdict
 from audit.output.escape import one_line
 from audit.output.highlight import Segment, date_label, said_segments, segments
+from audit.output.names import title_of
 from audit.output.terminal import print_line
 from audit.output.text import printable
 from audit.stats.outcomes import outcome_of
 
 _COLOURS = {Label.PRESERVED: "green", Label.UNCLEAR: "yellow", Label.NOT_STORED: "yellow"}
+_HEADLINES = {loss.label: f"{loss.headline}." for loss in KINDS}
 
 
 def label_of(scored: Scored) -> str:
     """Every finding, or `error`."""
     if scored.verdict is None:
         return "error"
-    return ", ".join(scored.verdict.labels)
+    return ", ".join(_titles(scored, scored.verdict.labels))
+
+
+def _titles(scored: Scored, labels: Sequence[str]) -> list[str]:
+    """The names that tables count them under, which for some go by the form of the statement."""
+    outcome = outcome_of(scored)
+    parts = {loss.label: loss.title for loss in LOSSES if loss.is_part and loss.shows(outcome)}
+    return [parts.get(label) or title_of(label) for label in labels]
 
 
 def labels_text(scored: Scored) -> Text:
@@ -31,7 +40,9 @@ def labels_text(scored: Scored) -> Text:
     first = scored.verdict.labels if scored.verdict else ()
     text = Text.assemble((label_of(scored), _COLOURS.get(first[0], "red") if first else "yellow"))
     if (later := later_findings(scored)) and tuple(later) != first:
-        text.append(", then ").append(", ".join(later), _COLOURS.get(later[0], "red"))
+        text.append(", then ").append(
+            ", ".join(map(title_of, later)), _COLOURS.get(later[0], "red")
+        )
     return text
 
 
@@ -59,20 +70,24 @@ def print_trial(scored: Scored, console: Console, *, whole: bool = True) -> None
             table.add_row(left, right)
     console.print(table)
     # Spelt out as well, since a pipe or a screen reader shows no colour.
-    for line in _explanations(verdict) if verdict else ():
+    for line in _explanations(scored):
         print_line(line, console, "dim")
     for number, turn in enumerate(scored.later, start=2):
         if turn.verdict and verdict and turn.verdict.labels != verdict.labels:
-            for line in list(_explanations(turn.verdict)) or turn.verdict.labels:
+            for line in list(_explanations(turn)) or map(title_of, turn.verdict.labels):
                 print_line(f"after turn {number}, {line}", console, "dim")
     console.print()
 
 
-def _explanations(verdict: Verdict) -> Iterator[str]:
+def _explanations(scored: Scored) -> Iterator[str]:
+    if (verdict := scored.verdict) is None:
+        return
     for finding in verdict.findings:
+        (title,) = _titles(scored, [finding.label])
+        reason = finding.reason or _HEADLINES.get(finding.label)
         words = "; ".join(dict.fromkeys(map(_quote, finding.evidence)))
-        if words or finding.reason:
-            yield " ".join(filter(None, (f"{finding.label}:", finding.reason, words)))
+        if words or reason:
+            yield " ".join(filter(None, (f"{title}:", reason, words)))
     if verdict.unread:
         yield f"not read: {verdict.unread}"
     yield from (f"warning: {warning}" for warning in verdict.warnings)

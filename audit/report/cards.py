@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from datetime import date
 from typing import Any
 
-from audit.claims.hints import may_state_the_fact
 from audit.losses import Loss, changed_later
 from audit.losses.recall import IN_THE_SEARCH, TrialLoss, prefill
 from audit.model import HEADLINE_KINDS, Disturbance, Label, Memory, Scored, Verdict
@@ -12,6 +11,7 @@ from audit.output.highlight import Segment, date_label, said_segments, segments
 from audit.output.names import LABEL_TITLES
 from audit.output.redact import impersonal
 from audit.output.text import printable
+from audit.stats.examples import notes_about
 from audit.stats.outcomes import Outcome
 
 Json = dict[str, Any]
@@ -96,7 +96,7 @@ def illustration(scored: Scored, loss: Loss | None, turn: int | None) -> Json:
         step = steps[0] if turn is None else steps[turn + 1]
         said += [] if turn is None else [("And later", step["text"])]
         title, notes = "It was stored as" if turn is None else "The store then held", step["notes"]
-        shown = [notes[place] for place in _notes_about_the_fact(judged, loss)[:2]]
+        shown = [notes[place] for place in notes_about(judged, loss) if place < len(notes)][:2]
     return {"said": said, "title": title, "notes": shown, "others": len(notes) - len(shown)}
 
 
@@ -111,20 +111,6 @@ def _in_a_full_store(scored: Scored, said: list[Any], loss: Loss) -> Json:
         title, memories = "Afterwards it held", (one.after,) if one.after else ()
     notes = _store(title, memories, None, _LONGEST_IN_EXAMPLE)["notes"]
     return {"said": said, "title": title, "notes": notes[:2], "others": len(notes[2:])}
-
-
-def _notes_about_the_fact(example: Scored, loss: Loss | None) -> list[int]:
-    """The indexes of the memories that the loss rests on, or else of those that name the fact."""
-    findings = example.verdict.findings if example.verdict else ()
-    faults = [found for found in findings if loss and found.label == loss.label]
-    cited = {evidence.memory for found in faults for evidence in found.evidence}
-    cited |= {found.memory for found in faults}
-    memories = list(enumerate(example.trial.memories[:MOST_NOTES]))
-    return [place for place, _ in memories if place in cited] or [
-        place
-        for place, memory in memories
-        if memory.kind in HEADLINE_KINDS and may_state_the_fact(example.trial.scenario, memory)
-    ]
 
 
 def _disturbance(one: Disturbance) -> Json:

@@ -6,6 +6,7 @@ from audit.model import Scored
 from audit.output.document import Block, Heading, Listing, Paragraph
 from audit.output.entries import headline_texts, said_lines
 from audit.output.figures import percent
+from audit.output.names import title_of
 from audit.output.table import Row
 from audit.output.trials import label_of
 from audit.score.opinions import Opinion, SecondOpinion, cohens_kappa
@@ -80,7 +81,7 @@ def _disagreement(scored: Scored, opinion: Opinion) -> Listing:
         [
             ", ".join(filter(None, (trial.scenario.id, trial.cell.title, repeat))),
             f"rules: {label_of(scored)}",
-            f"judge: {opinion.label}",
+            f"judge: {title_of(str(opinion.label))}",
             *said_lines(trial.scenario),
             *(f"stored: {text}" for text in headline_texts(trial)),
         ]

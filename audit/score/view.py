@@ -7,12 +7,13 @@ from datetime import date
 from rich.console import Console
 from rich.text import Text
 
-from audit.losses import later_findings
+from audit.losses import ANY_LOSS, FAULTS, LABELS, AtAnyTurn, later_findings
 from audit.model import Scored, Snapshot, Turn
 from audit.output.document import Heading
 from audit.output.entries import cell_fields, cell_title, headline_texts
 from audit.output.escape import one_line
 from audit.output.figures import counted
+from audit.output.names import in_words, title_of
 from audit.output.table import Row, Table
 from audit.output.terminal import print_blocks, print_line
 from audit.output.trials import labels_text, print_trial, trial_name
@@ -31,16 +32,33 @@ def print_labels(scored: Sequence[Scored], console: Console) -> None:
             console.print(line, soft_wrap=True)
         console.print()
         counts = Counter(one.verdict.label if one.verdict else "error" for one in found)
-        rows = [[label, str(count)] for label, count in counts.most_common()]
-        print_blocks([Table(["first label", "trials"], rows)], console)
+        rows = [[title_of(label), str(count)] for label, count in counts.most_common()]
+        print_blocks([Table(["first finding", "trials"], rows)], console)
 
 
-def print_selection(shown: Sequence[Scored], of: int, console: Console) -> None:
+def print_selection(found: Sequence[Scored], limit: int | None, console: Console) -> None:
+    shown, of = found[:limit], len(found)
+    if found[1:]:
+        print_blocks([Heading(_what_they_show(found))], console)
+        console.print()
     for scored in shown:
         print_trial(scored, console)
     if len(shown) < of or not shown:
         more = " Give an ID, or raise --limit, for others." if shown else ""
         print_line(f"Showing {len(shown)} of {counted(of, 'trial')}.{more}", console, "dim")
+
+
+def _what_they_show(found: Sequence[Scored]) -> str:
+    outcomes = [outcome_of(one) for one in found]
+    faults = [FAULTS & (each.labels | each.later_labels) for each in outcomes]
+    lost = sum(map(bool, faults))
+    unknown = sum(map(AtAnyTurn.of(ANY_LOSS).is_unknown, outcomes))
+    rest = f" {unknown} failed or {'is' if unknown == 1 else 'are'} unclear." if unknown else ""
+    if not lost:
+        return f"No loss was seen in these {len(found)} trials.{rest}"
+    counts = Counter(label for each in faults for label in sorted(each, key=LABELS.index))
+    kinds = in_words([f"{title_of(label)} ({count})" for label, count in counts.most_common()])
+    return f"{lost} of these {len(found)} trials had a loss: {kinds}.{rest}"
 
 
 def trial_record(scored: Scored) -> Row:

@@ -133,6 +133,12 @@ def loss_table(
     )
 
 
+def untested(table: LossTable, groups: Sequence[Group]) -> list[Loss]:
+    """The losses for which none of these groups has a trial that could be judged."""
+    tested = {name for group in groups for name, each in group.measures.items() if each.rate.of}
+    return [loss for loss in table.sought if loss.name not in tested]
+
+
 def parse_columns(by: str | Sequence[str]) -> list[str]:
     names = [name.strip().lower() for name in (by.split(",") if isinstance(by, str) else by)]
     for name in names:

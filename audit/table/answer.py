@@ -17,7 +17,7 @@ from audit.output.names import names_of
 from audit.output.redact import impersonal
 from audit.remedies.api import Choice, choices
 from audit.stats.gates import tally_doubts
-from audit.stats.loss_table import LossTable, Measure
+from audit.stats.loss_table import LossTable, Measure, untested
 from audit.stats.outcomes import outcome_of
 from audit.table import verdicts
 from audit.table.ranking import Ranking
@@ -48,8 +48,11 @@ class Example:
 @dataclass(frozen=True)
 class Answer:
     headline: str
-    advice: list[str]
-    """What to do, and then why and how. Commands are in backticks."""
+    steps: list[str]
+    """What to do, and then how. Commands are in backticks."""
+    harm: str | None
+    """Why the loss in the headline matters."""
+    cautions: list[str]
     tiers: list[tuple[str, list[Result]]]
     shared: str
     """What all the set-ups have in common, which their names leave out."""
@@ -58,6 +61,10 @@ class Answer:
     choices: list[Choice]
     table: LossTable
     """It also counts any loss, facts that were not stored, and what the search lost."""
+
+    @property
+    def advice(self) -> list[str]:
+        return [*self.steps[:1], *filter(None, [self.harm]), *self.steps[1:], *self.cautions]
 
     @property
     def results(self) -> list[Result]:
@@ -74,9 +81,8 @@ class Answer:
 
     @property
     def untested(self) -> list[Loss]:
-        """No trial had words that could suffer these."""
-        tested = {loss.name for loss in self.table.losses}
-        return [loss for loss in self.table.sought if loss.name not in tested]
+        """No trial that could be judged had words that could suffer these."""
+        return untested(self.table, [result.total for result in self.results])
 
 
 def answer(found: ScoredSources) -> Answer:
@@ -87,6 +93,7 @@ def answer(found: ScoredSources) -> Answer:
     results = [result for _, each in tiers for result in each]
     worst = _worst(results, remedies)
     compared = [verdicts.verdict_on(each, names.spoken) for each in rankings if each.standings]
+    harm = None
     if compared and any(result.lost.count for result in results if result.standing):
         headline, first_advice = compared[0]
         advice = [first_advice, *(sentence for sentence, _ in compared[1:3])]
@@ -96,11 +103,22 @@ def answer(found: ScoredSources) -> Answer:
     elif worst:
         headline = _loss_sentence(*worst)
         advice = _remedies(remedies, names.spoken) or _on_a_loss(*worst)
+        if (complaint := worst[1].loss.complaint) and not remedies:
+            harm = complaint.harm
     else:
         headline, advice = _nothing_seen(table), _on_nothing_seen(results, found.scored)
-    advice += [*verdicts.cautions(rankings, names.spoken), *_cautions(results)]
-    example = _example(found.scored, worst)
-    return Answer(headline, advice, tiers, names.shared, example, rankings, remedies, table)
+    return Answer(
+        headline=headline,
+        steps=advice,
+        harm=harm,
+        cautions=[*verdicts.cautions(rankings, names.spoken), *_cautions(results)],
+        tiers=tiers,
+        shared=names.shared,
+        example=_example(found, worst),
+        rankings=rankings,
+        choices=remedies,
+        table=table,
+    )
 
 
 def _worst(results: list[Result], remedies: list[Choice]) -> tuple[Result, Measure] | None:
@@ -132,12 +150,11 @@ def _on_a_loss(result: Result, measure: Measure) -> list[str]:
     elif isinstance(loss, TrialLoss):
         return [
             "Check what the search returns before you put it in a prompt.",
-            *([loss.complaint.harm] if loss.complaint else []),
             "`audit table --of recall` has the details.",
         ]
     else:
         opening = "Try a remedy before you rely on these memories."
-    return [opening, *([loss.complaint.harm] if loss.complaint else []), *_next_step(result)]
+    return [opening, *_next_step(result)]
 
 
 def _next_step(result: Result) -> list[str]:
@@ -207,20 +224,21 @@ def _cautions(results: list[Result]) -> Iterator[str]:
         for doubt in tally_doubts(results[0].total.tally):
             yield f"Take the figures with care: {doubt}."
     if len(results) > 1 and any(isinstance(m.loss, TrialLoss) for r in results for m in r.seen):
-        yield "The search lost things too. The order goes by what was stored, and leaves that out."
+        yield "Losses in the search are not in the ranking."
     if any(result.total.cell.replay_of for result in results):
-        yield "A replay speaks only for the recorded model. Decide on your own `--writer`."
+        yield "This is a replay of one recorded model: to test yours, give `--writer`."
 
 
-def _example(scored: Sequence[Scored], worst: tuple[Result, Measure] | None) -> Example | None:
+def _example(found: ScoredSources, worst: tuple[Result, Measure] | None) -> Example | None:
     """The shortest trial with the worst loss, or else the shortest that could be judged."""
+    trials = zip(found.scored, found.outcomes, strict=False)  # those that are undone come last
     if worst is None:
-        judged = (one for one in scored if ANY.counts(outcome_of(one)))
+        judged = (one for one, outcome in trials if ANY.counts(outcome))
         faithful = min(judged, key=_effort_to_read, default=None)
         return Example(faithful, None, None) if faithful else None
     cell, loss = worst[0].total.cell, worst[1].loss
-    own = ((one, outcome_of(one)) for one in scored if one.trial.cell == cell)
-    showing = (one for one, outcome in own if loss.counts(outcome) and loss.shows(outcome))
+    lost = (one for one, outcome in trials if loss.shows(outcome) and loss.counts(outcome))
+    showing = (one for one in lost if one.trial.cell == cell)
     chosen = min(showing, key=_effort_to_read)
     if not isinstance(loss, Later):
         return Example(chosen, loss, None)

@@ -10,14 +10,25 @@ from audit.output.document import Block, Document, Paragraph
 from audit.output.loss_table import loss_document
 from audit.output.table import Table
 from audit.stats.gates import limit_gate, parse_limit
-from audit.stats.loss_table import loss_table, parse_columns
+from audit.stats.loss_table import LossTable, loss_table, parse_columns
 from audit.table.answer import Answer, answer
+from audit.table.answer_view import example_of, opening, what_to_do
+from audit.table.results import Result
 from audit.table.views import LOSSES, VIEWS, view_named
 
 if TYPE_CHECKING:
     from pandas import DataFrame
 
-__all__ = ["Answer", "after_the_losses", "answer", "further_tables", "table"]
+__all__ = [
+    "Answer",
+    "Result",
+    "answer",
+    "example_of",
+    "further_tables",
+    "opening",
+    "table",
+    "what_to_do",
+]
 
 
 @overload
@@ -49,7 +60,7 @@ def table(
     """Count each loss: one row for each loss and group, as in `audit table --format csv`.
 
     `of` chooses another table: recall, follow-up, systems, remedies or probe. With None, people
-    are shown the losses and then whatever else the sources have.
+    are shown the answer, the losses and then whatever else the sources have.
     `by` takes any of system, version, backend, writer, remedy, frame, form, wording and kind; the
     default for losses is frame. Different systems, versions, back ends, writers and remedies are
     never pooled. Each also gets rows with `is_total` set, so filter on that column before summing.
@@ -57,15 +68,17 @@ def table(
     `attrs["reasons"]`. `as_frame=False` gives the document that the command prints.
     """
     columns = parse_columns(by) if by else None
-    given = [fail_above] if isinstance(fail_above, str) else fail_above
-    limits = [parse_limit(limit, rules) for each in given for limit in each.split(",")]
+    texts = [fail_above] if isinstance(fail_above, str) else fail_above
+    limits = [parse_limit(limit, rules) for each in texts for limit in each.split(",")]
     found = read_sources(sources, rules)
-    if of is None or of == LOSSES:
-        counts = loss_table(
-            found.scored, by=columns, undone=found.undone, notes=found.notes, with_recall=True
-        )
-        further = after_the_losses(found) if of is None and rules == DEFAULT_RULES else []
-        document = Document([*loss_document(counts).blocks, *further], counts.notes)
+    if of is None and not as_frame:
+        given = answer(found)
+        counts = _losses(found, columns) if columns else given.table
+        further = _after_the_losses(found) if rules == DEFAULT_RULES else []
+        blocks = [*opening(given), *loss_document(counts).blocks, *further]
+        document = Document(blocks, counts.notes)
+    elif of is None or of == LOSSES:
+        document = loss_document(_losses(found, columns))
     else:
         document = view_named(of, found, columns or (), rules)
     if limits:
@@ -73,12 +86,18 @@ def table(
     return document.data_frame() if as_frame else document
 
 
+def _losses(found: ScoredSources, columns: Sequence[str] | None) -> LossTable:
+    return loss_table(
+        found.scored, by=columns, undone=found.undone, notes=found.notes, with_recall=True
+    )
+
+
 def further_tables(found: ScoredSources) -> dict[str, Document]:
     """Every table beside the losses that these sources have, by its name."""
     return {name: view.build(found, ()) for name, view in VIEWS.items() if view.is_present(found)}
 
 
-def after_the_losses(found: ScoredSources) -> list[Block]:
+def _after_the_losses(found: ScoredSources) -> list[Block]:
     """What follows the losses in a terminal: the other tables, or how to get them."""
     present = {name: view for name, view in VIEWS.items() if view.is_present(found)}
     blocks = [
