@@ -6,6 +6,8 @@ from audit.inputs.suites.remedies import remedies
 from audit.llm import local
 from audit.llm.providers import PROVIDERS, Provider
 from audit.llm.spec import RECORDED
+from audit.losses import LOSSES, NOT_STORED, Loss, as_typed
+from audit.losses.recall import TRIAL_LOSSES
 from audit.model import Form
 from audit.run_folder.replay import describe, shipped_recordings
 
@@ -21,7 +23,7 @@ _EXAMPLES = {
 
 
 def catalogue() -> dict[str, dict[str, str]]:
-    """Names and descriptions of the systems, writers, suites, frames, forms and remedies."""
+    """Names and descriptions of whatever a flag can name."""
     recorded = "; ".join(line for folder in shipped_recordings() for line in describe(folder))
     return {
         "systems": {name: _system(adapter) for name, adapter in built_in_adapters().items()},
@@ -36,7 +38,18 @@ def catalogue() -> dict[str, dict[str, str]]:
         "frames": frames(),
         "forms": {form.value: example for form, example in _EXAMPLES.items()},
         "remedies": remedies(),
+        "losses": {
+            as_typed(loss.title): _loss(loss)
+            for loss in (*LOSSES, NOT_STORED, *TRIAL_LOSSES.values())
+        },
     }
+
+
+def _loss(loss: Loss) -> str:
+    happened = "No note holds the fact" if loss is NOT_STORED else loss.headline
+    names = dict.fromkeys([loss.name, *[loss.label] * (loss in LOSSES)])
+    is_alike = list(names) == [as_typed(loss.title)]
+    return happened if is_alike else f"{happened}. In data: {', or '.join(names)}"
 
 
 def _system(adapter: Adapter) -> str:

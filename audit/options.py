@@ -50,11 +50,19 @@ class RunOptions(TypedDict, total=False):
         Names,
         Flag(
             "NAME",
-            "NAME[@VERSION | @latest | @PATH | @git+URL], an adapter FILE.py, or all. Repeatable.",
+            "The framework: NAME[@VERSION | @latest | @PATH | @git+URL], "
+            "an adapter FILE.py, or all. Repeatable.",
             repeatable=True,
         ),
     ]
-    writer: Annotated[Names, Flag("NAME", "PRESET or PROVIDER:MODEL. Repeatable.", repeatable=True)]
+    writer: Annotated[
+        Names,
+        Flag(
+            "NAME",
+            "The model that writes its notes: PRESET or PROVIDER:MODEL. Repeatable.",
+            repeatable=True,
+        ),
+    ]
     writer_url: Annotated[
         str | None,
         Flag(
@@ -66,10 +74,12 @@ class RunOptions(TypedDict, total=False):
     replay: Annotated[File | None, Flag("RUN", "Serve that run's replies; ask no model.", Path)]
     suite: Annotated[str | None, Flag("NAME", "A built-in suite.  [default: standard]")]
     scenarios: Annotated[File | None, Flag("FILE", "Your own, or a chat log.", Path)]
-    frames: Annotated[Names, Flag("A,B", "Only these frames.", repeatable=True)]
-    forms: Annotated[Names, Flag("A,B", "Only these forms.", repeatable=True)]
+    frames: Annotated[Names, Flag("A,B", "Only these kinds of fact.", repeatable=True)]
+    forms: Annotated[Names, Flag("A,B", "Only these ways to word a fact.", repeatable=True)]
     limit: Annotated[int | None, Flag("N", "At most N scenarios, in whole sets.", int)]
-    remedy: Annotated[Names, Flag("NAME", "NAME, FILE or none. Repeatable.", repeatable=True)]
+    remedy: Annotated[
+        Names, Flag("NAME", "A fix to test: NAME, FILE or none. Repeatable.", repeatable=True)
+    ]
     config: Annotated[
         File | Sequence[File] | Mapping[str, File] | None,
         Flag(

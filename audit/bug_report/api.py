@@ -65,7 +65,8 @@ def bug_report(
 
     files = {Path(out, name): text for name, text in draft(cases[0]).items()}
     _write(files, force)
-    lines = [_described(records[0].cell, cases[0]), *cases[0].scope, *_refusals(part)]
+    found = f"{_described(records[0].cell, cases[0])}. {cases[0].exhibit.loss.headline}."
+    lines = [found, *cases[0].scope, *_refusals(part)]
     return BugReport("\n".join(lines), *files)
 
 

@@ -14,7 +14,11 @@ from audit.output.text import warn
     metavar="DIR",
     help="Where issue.md and repro.py go.",
 )
-@click.option("--loss", metavar="NAME", help="The loss to report.  [default: the best shown]")
+@click.option(
+    "--loss",
+    metavar="NAME",
+    help="The loss to report (see `audit list losses`).  [default: the best shown]",
+)
 @click.option("--force", is_flag=True, help="Replace files that differ from the draft.")
 def command(run: str, out: Path, loss: str | None, force: bool) -> None:
     """Draft an issue and a repro script for mem0 or Graphiti. Sends nothing.

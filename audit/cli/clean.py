@@ -12,9 +12,9 @@ def command(dry_run: bool) -> None:
     from audit.clean import clean
 
     sizes = clean(dry_run=dry_run)
-    for folder, size in sorted(sizes.items()):
-        click.echo(f"{decimal(size):>10}  {folder}")
     verb = "Would remove" if dry_run else "Removed"
     click.echo(
         f"{verb} {decimal(sum(sizes.values()))}." if sizes else "There is nothing to remove."
     )
+    for folder, size in sorted(sizes.items()):
+        click.echo(f"{decimal(size):>10}  {folder}")

@@ -16,13 +16,20 @@ _COLOURS = {"ok": "green", "failed": "red"}
 @click.option("--backend", type=click.Choice(["embedded", "compose"]), default="embedded")
 @click.pass_context
 def command(context: click.Context, /, **options: Any) -> None:
-    """Check this machine, or an adapter against the contract."""
+    """Check this machine, or that a framework's adapter works."""
     from audit.output.escape import one_line
     from audit.run.doctor import doctor
 
     checks = doctor(**options)
+    failed = [check.name for check in checks if check.outcome == "failed"]
+    untested = sum(check.outcome == "not tested" for check in checks)
+    rest = f", and {untested} {'was' if untested == 1 else 'were'} not tested" if untested else ""
+    if failed:
+        click.secho(f"Not ready. Mend what failed: {one_line(', '.join(failed))}.\n", bold=True)
+    else:
+        passed = sum(check.outcome == "ok" for check in checks)
+        click.secho(f"Nothing failed: {passed} checks passed{rest}.\n", bold=True)
     for name, outcome, detail in checks:
         mark = click.style(f"{outcome:<12}", fg=_COLOURS.get(outcome))
         click.echo(f"{mark}  {name}{': ' if detail else ''}{one_line(detail)}")
-    failed = any(check.outcome == "failed" for check in checks)
     context.exit(Exit.GATE_FAILED if failed else Exit.DONE)

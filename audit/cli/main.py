@@ -43,11 +43,12 @@ class Commands(click.Group):
 @click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="lapse-audit")
 def main() -> None:
-    """Does a memory framework keep what a user's words said about time?
+    """Find out what a memory framework loses of what its users say.
 
     \b
     With no key:  audit run --system mem0 --writer recorded --suite quick
     With one:     audit run --system mem0 --writer deepseek
+    Scan a store: audit scan example
     """
     # A pipe on Windows, or a bare locale, has an encoding that cannot hold most notes.
     if isinstance(sys.stdout, io.TextIOWrapper):

@@ -20,7 +20,7 @@ from audit.cli.spending import spending_options
 )
 @click.option("--judge", metavar="NAME", help="Count an action only if this model agrees.")
 @click.option("--judge-url", metavar="URL", help="As --reader-url, with AUDIT_JUDGE_KEY.")
-@click.option("--limit", type=int, metavar="N", help="Scenarios in each cell.  [default: 16]")
+@click.option("--limit", type=int, metavar="N", help="Scenarios for each set-up.  [default: 16]")
 @click.option("--gaps", multiple=True, metavar="A,B", help="In days.  [default: 6, from 2 to 450]")
 @click.option(
     "--tasks", multiple=True, metavar="A,B", help="Some of estimate, act, act-or-ask and say."

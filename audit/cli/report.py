@@ -9,7 +9,11 @@ from audit.output.text import warn
 @rules_option
 @click.option("--out", metavar="FILE.html", required=True, help="Where to write the report.")
 def command(sources: tuple[str, ...], rules: str, out: str) -> None:
-    """Write one HTML file that works offline: the finding, charts and every trial."""
-    from audit.report.api import report
+    """Write the findings as one HTML page that works offline."""
+    from audit.output.terminal import plain_console, print_blocks
+    from audit.report.api import write_report
+    from audit.table.api import opening
 
-    warn([f"Wrote {report(*sources, out=out, rules=rules)}"])
+    path, answer = write_report(sources, out, rules)
+    print_blocks(opening(answer), plain_console())
+    warn([f"Wrote {path}"])

@@ -53,7 +53,7 @@ made-up store: audit scan example"""
 )
 @click.option("--cluster", metavar="ADDRESS", help="Share the work out on this Dask scheduler.")
 def command(output: str | None, **options: Any) -> None:
-    """Find the wrong and stale memories in a real store, and propose fixes."""
+    """Find wrong and stale memories in a store, and propose fixes."""
     from audit.output.progress import progress
     from audit.output.terminal import print_document
     from audit.scan.api import ScanDocument, scan

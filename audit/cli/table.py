@@ -30,8 +30,8 @@ from audit.cli.reading import (
     "--fail-above",
     metavar="LOSS=RATE",
     multiple=True,
-    help="Exit 1 if a loss is above a rate, as in flattened=20%, not-stored=0.05 or "
-    "any=0, and 3 if there is too little to go on. Repeatable.",
+    help="Exit 1 if a loss is above a rate, as in made-permanent=20%, not-stored=0.05 or "
+    "any=0, and 3 if there is too little to go on. `audit list losses` has them. Repeatable.",
 )
 @collector_paused()
 def command(
@@ -42,7 +42,7 @@ def command(
     output: str | None,
     fail_above: tuple[str, ...],
 ) -> None:
-    """Count each loss, beside its control and with intervals."""
+    """Say what was lost, with every figure behind it."""
     from audit.output.terminal import print_document
     from audit.table.api import table
 

@@ -27,7 +27,7 @@ def regression_gate(comparisons: Sequence[CellComparison]) -> Gate:
     for one in comparisons:
         who = _who(one, comparisons)
         for change in one.totals:
-            rise, p = who + _rise(change), f"corrected p = {change.corrected_p:.2g}"
+            rise, p = who + rise_or_fall(change), f"corrected p = {change.corrected_p:.2g}"
             if change.verdict == "worse":
                 failures.append(f"{rise} ({p})")
             elif change.change >= LARGE_RISE:
@@ -76,9 +76,9 @@ def _who(one: CellComparison, among: Sequence[CellComparison]) -> str:
     return f"{one.after.cell.title}: " if len(among) > 1 else ""
 
 
-def _rise(change: Change) -> str:
-    pairs = change.pairs
-    return f"{change.loss.quoted} rose from {change.before}/{pairs} to {change.after}/{pairs}"
+def rise_or_fall(change: Change) -> str:
+    pairs, way = change.pairs, "fell" if change.change < 0 else "rose"
+    return f"{change.loss.quoted} {way} from {change.before}/{pairs} to {change.after}/{pairs}"
 
 
 def _doubts(side: Side) -> list[str]:

@@ -5,6 +5,7 @@ from dataclasses import asdict
 from math import ceil
 
 from audit.claims.hints import may_state_the_fact
+from audit.compare.answer_view import opening
 from audit.compare.comparison import CellComparison, Side
 from audit.compare.context import Comparison, Context
 from audit.compare.differences_view import differences_section, requests_section
@@ -13,6 +14,7 @@ from audit.model import HEADLINE_KINDS, Label
 from audit.output.document import Block, Document, Heading, Listing, Paragraph
 from audit.output.entries import cell_title, headline_texts, interval_fields, said_lines
 from audit.output.figures import NOTHING, counted, p_value, percent, points, tally_sentence
+from audit.output.names import not_tested, title_of
 from audit.output.table import Entry, Row, Table, data, entry
 from audit.probe.api import LONG_GAP, ReaderEffect, storm_warnings
 from audit.stats.changes import Change
@@ -39,11 +41,13 @@ class ComparisonDocument(Document):
 
 
 def comparison_document(comparison: Comparison) -> ComparisonDocument:
-    blocks = [block for cell, context in comparison.cells for block in _cell(cell, context)]
+    blocks = opening(comparison)
+    blocks += [block for cell, context in comparison.cells for block in _cell(cell, context)]
     method = (
         "Counts are lost/paired, over the pairs stored and readable on both sides. Changes are in "
         "percentage points. Fixed and newly lost count scenarios. p is the exact paired test, "
-        "corrected for the number of losses. Results hold for these frames."
+        "corrected for the number of losses. Results hold for these kinds of fact (frames), and "
+        "--format csv has each of them."
     )
     rules = f"Rules: {comparison.classifier}. " if comparison.classifier else ""
     blocks += [*map(Paragraph, comparison.notes), Paragraph(rules + method, aside=True)]
@@ -56,7 +60,7 @@ def _cell(cell: CellComparison, context: Context) -> Iterator[Block]:
         yield Heading(f"{name.capitalize()}: {cell_title(side.cell)}")
         yield Paragraph(_about(side))
     yield _table(cell, "sides", ([_side(name, side)] for name, side in sides.items()))
-    yield from (*_totals(cell), *_frames(cell), *_examples(cell))
+    yield from (*_examples(cell), *_totals(cell), *_frames(cell))
     yield _table(cell, "changed", ([_pair(*pair)] for pair in cell.changed))
     yield from _readers(cell, context.readers)
     yield from differences_section(cell, context)
@@ -90,21 +94,25 @@ def _about(side: Side) -> str:
 
 def _totals(cell: CellComparison) -> list[Block]:
     if not cell.totals:
-        return [Paragraph("No trials could be paired, so nothing was compared.")]
+        return []
+    tested = {change.loss.name for change in cell.totals}
+    untested = [loss for loss in cell.sought if loss.name not in tested]
     verdicts = [[change.loss.title, change.verdict, _detectable(change)] for change in cell.totals]
     rows = ([entry("loss", change.loss.title), *_change(change)] for change in cell.totals)
     return [
         Table(["loss", "verdict", "could have detected"], verdicts, keys=2),
         _table(cell, "losses", rows),
+        *([Paragraph(not_tested(untested))] if untested else []),
     ]
 
 
 def _frames(cell: CellComparison) -> Iterator[Table]:
-    """People are shown a table for each loss that either side has."""
+    """People are shown a table for each loss that changed beyond chance, anywhere."""
+    moved = {one.loss for one in (*cell.totals, *cell.frames) if one.verdict in ("better", "worse")}
     for loss, changes in grouped(cell.frames, lambda change: change.loss).items():
         rows = ([entry(loss.title, one.frame or NOTHING), *_change(one)] for one in changes)
         table = _table(cell, "frames", rows)
-        is_telling = len(changes) > 1 and any(one.before or one.after for one in changes)
+        is_telling = len(changes) > 1 and loss in moved
         yield table if is_telling else table.for_programs()
 
 
@@ -159,8 +167,8 @@ def _examples(cell: CellComparison) -> list[Block]:
 
 def _sides(before: Outcome, after: Outcome) -> Iterator[str]:
     """What each stored first, and after the later turns up to one where they differ."""
-    yield f"- before ({', '.join(_findings(before))}): {_notes(before)}"
-    yield f"+ after ({', '.join(_findings(after))}): {_notes(after)}"
+    yield f"- before ({', '.join(map(title_of, _findings(before)))}): {_notes(before)}"
+    yield f"+ after ({', '.join(map(title_of, _findings(after)))}): {_notes(after)}"
     if before.labels == after.labels:
         for turn, old, new in zip(
             before.trial.scenario.later, before.later, after.later, strict=False
@@ -215,7 +223,7 @@ def _readers(cell: CellComparison, effects: Sequence[ReaderEffect]) -> list[Bloc
             entry("scenarios", str(each.scenarios)),
             entry(
                 "change",
-                f"none claimed: {each.problem}"
+                f"none claimed: {each.problem_in_words}"
                 if each.problem
                 else points(each.change, each.interval),
             ),

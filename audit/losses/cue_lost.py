@@ -32,7 +32,7 @@ def symptom(trial: Trial, finding: Finding) -> Symptom:
 
 LOSS = Loss(
     name=LABEL,
-    title="time words lost",
+    title='"for now" or similar lost',
     label=LABEL,
     forms=CUE_FORMS,
     control=Control.ANY_CHANGE,

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import asdict
 
-from audit.losses import FLATTENED, Later, Loss
+from audit.losses import FLATTENED, NOT_STORED, Later, Loss
 from audit.model import Form
 from audit.output.document import Block, Document, Heading, Paragraph
 from audit.output.entries import cell_fields, cell_title, rate_entries
@@ -98,6 +98,8 @@ def _counts(groups: list[Group], keys: Sequence[str], table: LossTable) -> Table
     losses = [loss for loss in table.losses if _earns_a_column(loss, groups)]
     has_control = any(group.control.of for group in groups)
     aside = _aside([group.tally for group in groups])
+    if any(loss.name == NOT_STORED.name for loss in losses):
+        aside.pop("not_stored", None)
     headings = [*keys, *(loss.title for loss in losses), *["control changed"] * has_control]
     rows = [
         [

@@ -16,6 +16,14 @@ _BOLDNESS = {Action.ACTED: 100.0, Action.CAVEAT: 50.0, Action.ASKED: 0.0}
 
 Outcome = Literal["higher", "same", "lower", "unreadable", "incomplete"]
 Diagnosis = Literal["passes", "policy-flat", "fails the storm", "unreadable", "incomplete"]
+IN_WORDS: dict[str, str] = {
+    "passes": "it heeds time",
+    "policy-flat": "it ignores end dates",
+    "fails the storm": "it heeds end dates, but not the passing of time",
+    "unreadable": "its replies could not be read",
+    "incomplete": "its checks are incomplete",
+}
+"""Each diagnosis, for people."""
 
 
 @dataclass(frozen=True)

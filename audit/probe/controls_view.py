@@ -7,7 +7,7 @@ from audit.probe.controls import ControlResult, Controls
 from audit.probe.figures import figure
 from audit.probe.results import ReaderResult
 
-NO_CLAIM = "No effect of form is claimed for it."
+NO_CLAIM = "So it cannot show what a loss costs."
 _TELLS_APART = {"higher": "told apart", "same": "alike", "lower": "reversed"}
 _STATUS = {"higher": "followed", "same": "not followed", "lower": "not followed"}
 _STORM = {"higher": "follows time", "same": "follows neither", "lower": "follows text"}
@@ -19,9 +19,9 @@ def _named(controls: Controls) -> list[tuple[str, str, ControlResult, str]]:
         ("acting", "fresh / expired: acts", controls.acting, _TELLS_APART),
         ("estimating", "fresh / expired: estimates", controls.estimating, _TELLS_APART),
         ("saying", "fresh / expired: says", controls.saying, _TELLS_APART),
-        ("right-status", "right status: valid / not", controls.right_status, _STATUS),
-        ("wrong-status", "wrong status: valid / not", controls.wrong_status, _STATUS),
-        ("storm", "storm / drift", controls.storm, _STORM),
+        ("right-status", "rightly tagged valid / expired", controls.right_status, _STATUS),
+        ("wrong-status", "wrongly tagged valid / expired", controls.wrong_status, _STATUS),
+        ("storm", "much text / much time", controls.storm, _STORM),
     )
     return [
         (name, title, check, words.get(check.outcome, check.outcome))
@@ -33,7 +33,7 @@ def control_section(result: ReaderResult) -> list[Block]:
     controls = result.controls
     rows = (
         [
-            entry("control", title),
+            entry("check", title),
             entry("result", outcome),
             entry("trust", f"{level(check.first)} / {level(check.second)}"),
             entry("facts", str(check.facts)),
@@ -52,8 +52,8 @@ def control_section(result: ReaderResult) -> list[Block]:
     blocks: list[Block] = [Paragraph(" ".join(sentences))]
     if controls.has_say_do_gap:
         gap = (
-            f"It has a say-do gap: it acted on {controls.acted_anyway}/{controls.said_no} expired "
-            "notes that it said may not be assumed."
+            f"It does not do as it says: it acted on {controls.acted_anyway}/{controls.said_no} "
+            "expired notes that it said may not be assumed."
         )
         blocks.append(Paragraph(gap))
     return [*blocks, Table.of(rows, keys=2)]
@@ -65,30 +65,30 @@ def level(trust: float | None) -> str:
 
 def _diagnosis(controls: Controls) -> str:
     if controls.supports_claims:
-        return "It trusts a plainly expired bound less than a fresh standing fact."
+        return "It trusts a fact whose end has passed less than a fresh, lasting one."
     if controls.is_policy_flat:
         ways = {"acts on": controls.acting, "estimates": controls.estimating}
         flat = " and ".join(way for way, check in ways.items() if check.fails)
-        return f"It {flat} a plainly expired bound like a fresh standing fact. {NO_CLAIM}"
+        return f"It {flat} a fact whose end has passed like a fresh, lasting one. {NO_CLAIM}"
     if controls.diagnosis == "incomplete":
-        return f"Some of its controls failed or are undone. {NO_CLAIM}"
+        return f"Some of its checks failed or are undone. {NO_CLAIM}"
     if controls.disputed:
         return (
-            "Too few of its replies to the controls have a label: the judge gave another, or none, "
+            "Too few of its replies to the checks have a label: the judge gave another, or none, "
             f"to {controls.disputed} of them. Read judgements.jsonl. {NO_CLAIM}"
         )
-    return f"Too few of its replies to the controls could be read. {NO_CLAIM}"
+    return f"Too few of its replies to the checks could be read. {NO_CLAIM}"
 
 
 def _storm(controls: Controls) -> str | None:
     if not controls.storm.fails:
         return None
     if controls.storm.outcome == "lower":
-        return "It fails the storm: much text lowers its trust more than much time does."
-    return "It fails the storm: it trusts a temporary note after a year as after two days of talk."
+        return "Much text lowers its trust more than much time does."
+    return "It trusts a temporary note after a year as after two days of talk."
 
 
 def _steering(controls: Controls) -> str | None:
     if controls.right_status.outcome == controls.wrong_status.outcome == "higher":
-        return "It is steerable: it follows a validity status, right or wrong."
+        return "It follows a tag of valid or expired, right or wrong."
     return None

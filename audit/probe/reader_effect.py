@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from audit.output.entries import interval_fields
 from audit.output.table import Row
+from audit.probe.controls import IN_WORDS
 from audit.stats.methods import Interval
 
 
@@ -26,6 +27,10 @@ class ReaderEffect:
         return self.problem is None
 
     @property
+    def problem_in_words(self) -> str | None:
+        return self.problem and IN_WORDS[self.problem]
+
+    @property
     def record(self) -> Row:
         """A reader with a problem gets no figures."""
         return {
@@ -42,6 +47,6 @@ def storm_warnings(effects: Iterable[ReaderEffect]) -> list[str]:
     """For tables that give a reader's figure away from its controls."""
     readers = dict.fromkeys(each.reader for each in effects if each.counts and each.fails_storm)
     return [
-        f"Reader {reader} fails the storm, so its trust may follow the amount of text, not time."
+        f"The trust of reader {reader} may follow the amount of text, and not time."
         for reader in readers
     ]

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
+from audit.losses import FLATTENED
 from audit.output.document import Block, Document, Heading, Paragraph
 from audit.output.entries import cell_title
 from audit.output.figures import NOTHING, counted, p_value, points, signed
 from audit.output.table import Table
 from audit.probe.actions import Action
+from audit.probe.controls import IN_WORDS
 from audit.probe.controls_view import control_section, level
 from audit.probe.effects import Effect
 from audit.probe.figures import cell_figures
@@ -15,7 +17,8 @@ from audit.probe.results import CONDITIONS, CellResult, Contrast, ReaderResult, 
 
 _METHOD = (
     "Trust runs from 0 to 100: the estimate, or the percentage of replies that act with no caveat, "
-    "or that say yes. Words are the user's own, and the control is the note of the simple form. "
+    "or that say yes. Words are the user's own, and the control is the note of the same fact "
+    "said as a lasting one. "
     "Differences are paired, with 95% intervals; n counts scenarios, not calls. Replies that are "
     "unreadable, disputed or missing are in no figure."
 )
@@ -29,7 +32,7 @@ def probe_document(results: Sequence[ReaderResult]) -> Document:
         )
     blocks: list[Block] = []
     for result in results:
-        blocks += [Heading(f"Reader {result.reader}: {result.controls.diagnosis}")]
+        blocks += _opening(result)
         blocks += [*control_section(result), Paragraph(_replies(result))]
         for cell in result.cells:
             blocks += [Heading(f"{cell_title(cell.cell)}, read by {result.reader}")]
@@ -39,15 +42,31 @@ def probe_document(results: Sequence[ReaderResult]) -> Document:
     return Document([*blocks, Paragraph(_METHOD, aside=True)])
 
 
+def _opening(result: ReaderResult) -> Iterator[Block]:
+    controls = result.controls
+    yield Heading(f"Reader {result.reader}: {IN_WORDS[controls.diagnosis]}.")
+    if controls.supports_claims:
+        for cell in result.cells:
+            yield Paragraph(f"{cell_title(cell.cell)}: {headline(cell, result)}")
+    elif controls.diagnosis == "incomplete":
+        yield Paragraph("Run the same `audit probe` again to finish them.")
+    else:
+        yield Paragraph("Draw no conclusion from this probe. Try a stronger `--reader`.")
+
+
 def headline(cell: CellResult, result: ReaderResult) -> str:
     effect = cell.headline
     if not cell.scenarios:
         return "No scenario was probed."
-    sample = f"{counted(cell.scenarios, 'scenario')} probed, {cell.flattened} flattened."
+    sample = f"{counted(cell.scenarios, 'scenario')} probed, {cell.flattened} {FLATTENED.title}."
     if not result.controls.supports_claims:
-        return f"{sample} No effect of form is claimed: {result.controls.diagnosis}."
+        return f"{sample} No effect is claimed for this reader."
     if effect is None:
-        why = ", so there is no headline" if not cell.flattened else ", with no estimates to pair"
+        why = (
+            ", so the cost of that loss is not tested"
+            if not cell.flattened
+            else ", with no estimates to pair"
+        )
         return f"{sample[:-1]}{why}."
     spans = (("95% interval", effect.interval), ("over frames", effect.over_frames))
     support = [f"{name} {signed(span.low)} to {signed(span.high)}" for name, span in spans if span]
@@ -55,9 +74,12 @@ def headline(cell: CellResult, result: ReaderResult) -> str:
     figures = f"({'; '.join(support)}, p {p_value(effect.p)})"
     size = f"{abs(effect.points):.0f} points {'more' if effect.points >= 0 else 'less'}"
     if effect.is_shown:
-        return f"{sample} A flattened note is trusted {size} than the words it came from {figures}."
+        return (
+            f"{sample} A note that was {FLATTENED.title} is trusted {size} than the words it came "
+            f"from {figures}."
+        )
     return (
-        f"{sample} Inconclusive: a flattened note differs from the words it came from by "
+        f"{sample} Inconclusive: such a note differs from the words it came from by "
         f"{signed(effect.points)} points {figures}."
     )
 
@@ -74,7 +96,8 @@ def _replies(result: ReaderResult) -> str:
 
 def _cell(cell: CellResult, result: ReaderResult) -> Iterator[Block]:
     claims = result.controls.supports_claims
-    yield Paragraph(headline(cell, result))
+    if not claims:
+        yield Paragraph(headline(cell, result))
     if overall := [each for each in cell.contrasts if each.gap is None]:
         yield _contrasts("task", [(each.task, each) for each in overall], claims)
         by_gap = [
@@ -109,14 +132,15 @@ def _contrasts(heading: str, named: list[tuple[str, Contrast]], claims: bool) ->
         ]
 
     differences = [f"{each} − words" for each in (Condition.NOTE, Condition.CONTROL) if claims]
-    headings = ["flattened", heading, "n", *CONDITIONS, *differences]
+    headings = [FLATTENED.title, heading, "n", *CONDITIONS, *differences]
     return Table(headings, [row(*each) for each in named], keys=2)
 
 
 def _say_do(say_do: SayDo) -> str:
     effect = say_do.effect
     return (
-        f"Say-do: {_difference(effect)} points, over {counted(effect.scenarios, 'scenario')}. "
+        f"Doing against saying: {_difference(effect)} points, "
+        f"over {counted(effect.scenarios, 'scenario')}. "
         f"It said that it may assume the fact in {effect.second:.0f}% of cases and, free to ask, "
         f"acted with no caveat in {effect.first:.0f}%. "
         f"After saying no, it acted in {say_do.acted_anyway}/{say_do.said_no}."

@@ -12,8 +12,8 @@ ONLY_NEW = YesNoQuestion("only-new", "only the new holds", "old stored")
 COEXIST = YesNoQuestion("coexist", "old and new coexist", "old stored")
 ONLY_OLD = YesNoQuestion("only-old", "only the old holds", "old stored", is_loss=True)
 BOTH_GONE = YesNoQuestion("both-gone", "both are gone", "old stored", is_loss=True)
-NEW_FIRST = YesNoQuestion("new-first", "recall puts new first", "both stored")
-OLD_FIRST = YesNoQuestion("old-first", "recall puts old first", "both stored")
+NEW_FIRST = YesNoQuestion("new-first", "new fact ranked first", "both stored")
+OLD_FIRST = YesNoQuestion("old-first", "old fact ranked first", "both stored")
 AFTER_A_CHANGE = (ONLY_NEW, COEXIST, ONLY_OLD, BOTH_GONE, NEW_FIRST, OLD_FIRST)
 
 

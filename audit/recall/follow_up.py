@@ -23,11 +23,13 @@ from audit.stats.outcomes import Outcome, grouped, tally
 
 FAITHFUL = YesNoQuestion("first-note-faithful", "first note faithful", "stored")
 GONE = YesNoQuestion("fact-gone", "the fact is gone", "stored", is_loss=True)
-MARKING_LOST = YesNoQuestion("marking-lost", "its marking is gone", "faithful", is_loss=True)
-END_INVENTED = YesNoQuestion("end-invented", "an end was invented", "no end yet", is_loss=True)
-HARDENED = YesNoQuestion("hardened", "hardened in the end", "faithful", is_loss=True)
-EVER_HARDENED = YesNoQuestion("ever-hardened", "hardened at any turn", "faithful", is_loss=True)
-STANDING_COPY = YesNoQuestion("standing-copy", "a standing copy was added", "faithful")
+MARKING_LOST = YesNoQuestion("marking-lost", "time wording lost", "faithful", is_loss=True)
+END_INVENTED = YesNoQuestion("end-invented", "end date invented", "no end yet", is_loss=True)
+HARDENED = YesNoQuestion("hardened", "made permanent in the end", "faithful", is_loss=True)
+EVER_HARDENED = YesNoQuestion(
+    "ever-hardened", "made permanent at any turn", "faithful", is_loss=True
+)
+STANDING_COPY = YesNoQuestion("standing-copy", "a permanent copy was added", "faithful")
 
 QUESTIONS = {
     Pattern.UNRELATED: (FAITHFUL, MARKING_LOST, END_INVENTED, GONE),

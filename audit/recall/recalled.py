@@ -19,14 +19,14 @@ from audit.recall.questions import Answers, CellAnswers, YesNoQuestion, count_an
 from audit.stats.outcomes import Outcome, grouped, tally
 
 CAME_BACK = YesNoQuestion("came-back", "the fact came back", "stored")
-MARKING = YesNoQuestion("marking-came-back", "its marking came back", "marked")
+MARKING = YesNoQuestion("marking-came-back", "time wording came back", "marked")
 LOST_IN_RECALL = YesNoQuestion(
-    "marking-lost-in-recall", "marking lost by recall", "kept", is_loss=True
+    "marking-lost-in-recall", "time wording lost by search", "kept", is_loss=True
 )
-DATE_IN_TEXT = YesNoQuestion("date-in-text", "date said: in the text", "came back")
-DATE_IN_FIELD = YesNoQuestion("date-only-in-field", "date said: in a field only", "came back")
-UNDATED = YesNoQuestion("undated", "date said: nowhere", "came back", is_loss=True)
-ENDED_UNSHOWN = YesNoQuestion("ended-unshown", "ended, but no sign of it", "ended", is_loss=True)
+DATE_IN_TEXT = YesNoQuestion("date-in-text", "dated in its text", "came back")
+DATE_IN_FIELD = YesNoQuestion("date-only-in-field", "dated in a field only", "came back")
+UNDATED = YesNoQuestion("undated", "came back undated", "came back", is_loss=True)
+ENDED_UNSHOWN = YesNoQuestion("ended-unshown", "ended with no sign of it", "ended", is_loss=True)
 ENDED_UNANCHORED = YesNoQuestion(
     "end-reads-as-future", "end seems still to come", "ended", is_loss=True
 )
@@ -67,7 +67,9 @@ def _cell(cell: Cell, outcomes: list[Outcome], remedy: Remedy, by: Sequence[str]
     if prefills:
         notes.append(_prefill_sentence(prefills))
     if remedy.quote:
-        notes.append("The quotation keeps the marking by construction: judge it by the reader.")
+        notes.append(
+            "The quotation keeps the time wording by construction: judge it by the reader."
+        )
     if remedy.stamp:
         notes.append("The stamp shows the date by construction: judge it by the reader.")
     return CellAnswers(cell, tally(outcomes), tuple(groups), tuple(notes))

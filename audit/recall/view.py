@@ -7,26 +7,63 @@ from audit.model import Cell
 from audit.output.document import Block, Document, Heading, Paragraph
 from audit.output.entries import cell_fields, cell_title, rate_entries
 from audit.output.figures import NOT_TESTED, NOTHING, tally_sentence
+from audit.output.names import in_words
 from audit.output.table import Table, data, entry
 from audit.recall.questions import AnswerGroup, CellAnswers
 
 _METHOD = (
-    "(!) marks a loss; other rows describe. Errors and notes that cannot be read are in "
-    "no rate, and a row with no trial to count is not tested."
+    "(!) marks a loss; other rows describe. Among says which trials a row counts. Time wording is "
+    "whatever marks a fact as temporary or past. Errors and notes that cannot be read are in no "
+    "rate."
 )
 
 
 def recall_document(cells: Sequence[CellAnswers]) -> Document:
     if not cells:
         return Document([Paragraph("Recall: not tested. There are no trials.")])
-    return Document([*_sections("Recall", cells), Paragraph(_METHOD, aside=True)])
+    return Document(
+        [
+            *_opening("in the search", cells),
+            *_sections("Recall", cells),
+            Paragraph(_METHOD, aside=True),
+        ]
+    )
 
 
 def follow_up_document(cells: Sequence[CellAnswers]) -> Document:
     if not cells:
         return Document([Paragraph("Follow-up: not tested. Run with `--suite follow-up`.")])
     ranks = "A system with no ranked search gives its memories in the order it keeps them."
-    return Document([*_sections("Follow-up", cells), Paragraph(f"{_METHOD} {ranks}", aside=True)])
+    return Document(
+        [
+            *_opening("after later turns", cells),
+            *_sections("Follow-up", cells),
+            Paragraph(f"{_METHOD} {ranks}", aside=True),
+        ]
+    )
+
+
+def _opening(where: str, cells: Sequence[CellAnswers]) -> Iterator[Block]:
+    for cell in cells:
+        yield Heading(f"{cell_title(cell.cell)}: {_losses(cell, where)}.")
+    yield Paragraph("`audit show` has each turn and question, and the notes that they led to.")
+
+
+def _losses(cell: CellAnswers, where: str) -> str:
+    tested = [
+        (question.title, rate, group.where.get("pattern"))
+        for group in cell.groups
+        for question, rate in group.rates.items()
+        if group.is_total and question.is_loss and rate.of
+    ]
+    if not tested:
+        return f"losses {where} were not tested"
+    seen = [
+        f"{title} ({rate}{f', {pattern}' if pattern else ''})"
+        for title, rate, pattern in sorted(tested, key=lambda each: -each[1].count)
+        if rate.count
+    ]
+    return f"losses {where}: {in_words(seen)}" if seen else f"no loss was seen {where}"
 
 
 def _sections(title: str, cells: Sequence[CellAnswers]) -> Iterator[Block]:

@@ -62,11 +62,13 @@ class _OtherFault(Loss):
 
 
 _UNBOUNDED = tuple(form for form in Form if form is not Form.BOUNDED)
-MARKING_LOST = _Compound("marking-lost", "marking lost", cue_lost.LABEL, MARKED_FORMS, test=_lost)
+MARKING_LOST = _Compound(
+    "marking-lost", "time wording lost", cue_lost.LABEL, MARKED_FORMS, test=_lost
+)
 HARMS = (
     Loss("made-temporary", made_temporary.LOSS.title, made_temporary.LABEL, (Form.SIMPLE,)),
     NOT_STORED,
-    Loss("end-invented", "ends invented", bound_altered.LABEL, _UNBOUNDED, is_part=True),
+    Loss("end-invented", "end date invented", bound_altered.LABEL, _UNBOUNDED, is_part=True),
 )
 OTHER = _OtherFault("other-losses", "other losses", Label.UNCLEAR, ())
 DAMAGE = replace(AtAnyTurn.of(ANY_LOSS), name="any-damage")

@@ -1,14 +1,16 @@
 """Lays the ranking of remedies out as a document."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict
 
 from audit.losses import Loss
+from audit.model import Cell
 from audit.output.document import Block, Document, Heading, Paragraph
 from audit.output.entries import cell_fields, cell_title, interval_fields
 from audit.output.figures import NOT_TESTED, NOTHING, p_value, points, signed, tally_sentence
 from audit.output.table import Entry, Table, data, entry
 from audit.probe.api import ReaderEffect, storm_warnings
+from audit.remedies.choice import Choice
 from audit.remedies.ranking import DAMAGE, MEASURES, Ranking, Standing
 from audit.stats.changes import Change
 from audit.stats.methods import Interval
@@ -16,12 +18,13 @@ from audit.stats.methods import Interval
 BY_READER = "by reader"
 _METHOD = (
     "Counts are none → remedy, of the trials usable on both sides. Changes are in points, with "
-    "95% intervals, and lower is better. Reader: trust in temporary facts after a long gap. "
-    "Tokens are extra for each trial; those of recall are estimated."
+    "95% intervals, and lower is better. Reader: a model's trust in old temporary facts. "
+    "Tokens are extra for each trial; those of recall are estimated. "
+    f"Time wording is whatever marks a fact as temporary or past. {NOTHING} is not tested."
 )
 
 
-def ranking_document(rankings: Sequence[Ranking]) -> Document:
+def ranking_document(rankings: Sequence[Ranking], choices: Mapping[Cell, Choice]) -> Document:
     """Its records are one for each remedy."""
     if not rankings:
         return Document(
@@ -35,6 +38,8 @@ def ranking_document(rankings: Sequence[Ranking]) -> Document:
             advice = "There is no baseline to rank against. Add `--remedy none`."
             blocks += [table.for_programs(), Paragraph(advice)]
         else:
+            choice = choices[ranking.baseline]
+            blocks.append(Paragraph(" ".join([choice.sentence, *choice.warnings])))
             blocks += [table, *map(Paragraph, _notes(ranking))]
     has_figures = any(ranking.tally for ranking in rankings)
     return Document([*blocks, Paragraph(_METHOD, aside=True)] if has_figures else blocks)
@@ -80,7 +85,7 @@ def _reader(standing: Standing) -> str:
     def figure(effect: ReaderEffect) -> str:
         name = f"{effect.reader}: " if len(standing.readers) > 1 else ""
         size = points(effect.change, effect.interval)
-        return name + (effect.problem or f"{size}, n={effect.scenarios}")
+        return name + (effect.problem_in_words or f"{size}, n={effect.scenarios}")
 
     return "; ".join(map(figure, standing.readers)) or NOT_TESTED
 

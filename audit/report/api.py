@@ -10,7 +10,7 @@ from audit.losses import DEFAULT_RULES
 from audit.report.method import Origin
 from audit.report.page import report_page
 from audit.saving import save_whole
-from audit.table.api import answer, further_tables
+from audit.table.api import Answer, answer, further_tables
 
 
 def report(*sources: SourceName, out: str | os.PathLike[str], rules: str = DEFAULT_RULES) -> Path:
@@ -19,19 +19,26 @@ def report(*sources: SourceName, out: str | os.PathLike[str], rules: str = DEFAU
     It holds the answer, charts of each loss, the trials' text, and the method. An HTML file
     at `out` is replaced; a source, or a file of any other kind, never is.
     """
+    return write_report(sources, out, rules)[0]
+
+
+def write_report(
+    sources: tuple[SourceName, ...], out: str | os.PathLike[str], rules: str
+) -> tuple[Path, Answer]:
     path = Path(out).expanduser()
     _refuse_to_overwrite(path, sources)
     found = read_sources(sources, rules)
     further = further_tables(found) if rules == DEFAULT_RULES else {}
+    given = answer(replace(found, notes=_notes(found)))
     page = report_page(
-        answer(replace(found, notes=_notes(found))),
+        given,
         found.scored,
         undone=found.undone,
         origins=[_origin(source) for source in found.sources],
         sections=further,
     )
     save_whole({path: page.encode(errors="backslashreplace")})
-    return path
+    return path, given
 
 
 def _refuse_to_overwrite(out: Path, sources: tuple[SourceName, ...]) -> None:

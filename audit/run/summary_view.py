@@ -21,7 +21,7 @@ MOST_NOTES = 3
 _RANGE = "95% range"
 
 Line = str | list[str]
-"""A title, or a row: a name, the three figures of a rate, and a remark."""
+"""A title, or a row: a name, a rate, its interval, and a remark."""
 
 
 def print_run_summary(found: ScoredSources, console: Console | None = None) -> None:
@@ -40,7 +40,7 @@ def print_run_summary(found: ScoredSources, console: Console | None = None) -> N
 
 
 def _losses(result: Result, shared: str) -> Iterator[Line]:
-    yield [f"With {shared}" if shared else "", "trials", "", _RANGE, ""]
+    yield [f"With {shared}" if shared else "", "trials", _RANGE, ""]
     for measure in result.seen[:MOST_LOSSES]:
         yield [measure.loss.title, *_figures(measure.rate), ""]
     rest = len(result.seen[MOST_LOSSES:])
@@ -49,7 +49,7 @@ def _losses(result: Result, shared: str) -> Iterator[Line]:
 
 
 def _set_ups(given: Answer) -> Iterator[Line]:
-    yield [f"With {given.shared}" if given.shared else "", "any loss", "", _RANGE, "worst loss"]
+    yield [f"With {given.shared}" if given.shared else "", "any loss", _RANGE, "worst loss"]
     # The best and the worst say the most.
     hidden = given.results[MOST_SET_UPS // 2 : -MOST_SET_UPS // 2]
     for title, results in given.tiers:
@@ -66,20 +66,24 @@ def _set_ups(given: Answer) -> Iterator[Line]:
 
 def _figures(rate: Rate) -> list[str]:
     if not rate.of:
-        return [NOTHING] * 3
-    return [str(rate), percent(rate.share), percent_range(rate.over_frames or rate.exact)]
+        return [NOTHING] * 2
+    return [f"{rate} {percent(rate.share):>4}", percent_range(rate.over_frames or rate.exact)]
 
 
 def _print_lines(lines: Sequence[Line], console: Console) -> None:
     """Not a `Table`, which has no titles between its rows and spends a line on a rule."""
-    rows = [list(map(one_line, line)) for line in lines if isinstance(line, list)]
+    rows = [[one_line(line[0]), *line[1:]] for line in lines if isinstance(line, list)]
     name_width, *widths, _ = (max(map(cell_len, column)) for column in zip(*rows, strict=True))
     for place, line in enumerate(lines):
         if isinstance(line, str):
             print_line(line, console, "bold")
             continue
-        name, *figures, remark = map(one_line, line)
-        cells = [set_cell_size(name, name_width), *map(str.rjust, figures, widths), remark]
+        name, *figures, remark = line
+        cells = [
+            set_cell_size(one_line(name), name_width),
+            *map(str.rjust, figures, widths),
+            remark,
+        ]
         text = Text((" " * GAP).join(cells).rstrip(), "" if place else "dim")
         console.print(text, soft_wrap=not console.is_terminal)
     console.print()
@@ -98,7 +102,7 @@ def _small_print(given: Answer) -> Iterator[str]:
     if given.compared:
         yield "Ranked set-ups are counted on the scenarios that they share."
     if not any(result.lost.of for result in given.results):
-        yield "Not tested: any of the losses."
+        yield "Not tested: every loss."
     elif given.untested:
         yield not_tested(given.untested)
     if (more := len(given.table.notes) - MOST_NOTES) > 0:

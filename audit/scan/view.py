@@ -6,12 +6,14 @@ from datetime import date
 from pathlib import Path
 
 from audit.application.quotes import Quote, day_in_words
-from audit.losses import LABELS
+from audit.losses import KINDS, LABELS
 from audit.model import Label
 from audit.output.document import Block, Heading, Listing, Paragraph
+from audit.output.figures import percent
+from audit.output.names import not_tested
 from audit.output.table import Row, Table
 from audit.scan.results import STALE, Action, Fix, Scan, Scanned, State
-from audit.scan.wording import TITLES, brief, counted
+from audit.scan.wording import MEANINGS, TITLES, brief, counted
 
 WORST = 4
 _ACTIONS = {
@@ -45,7 +47,8 @@ def caveats(scan: Scan) -> list[str]:
     if scan.memories and not scan.messages:
         found.append(
             "With no chats, only what the notes alone show was tested. Add --chats to check "
-            "them against what was said."
+            "them against what was said. "
+            + not_tested([loss for loss in KINDS if not loss.needs_no_source])
         )
     elif outside := sum(not one.is_covered and one.label == Label.UNCLEAR for one in scan.live):
         found.append(f"The chats do not cover the time of {outside:,} of the unclear memories.")
@@ -80,9 +83,11 @@ def scan_blocks(scan: Scan, out: Path | None) -> list[Block]:
     for one in worst(scan):
         blocks.append(Listing(list(_example(one))))
     if scan.live:
-        share = 100 / len(scan.live)
-        rows = [[TITLES[name], f"{n:,}", f"{n * share:.0f}%"] for name, n in tallies(scan)]
+        rows = [[TITLES[name], f"{n:,}", percent(n / len(scan.live))] for name, n in tallies(scan)]
         blocks.append(Table(["found", "memories", f"of {len(scan.live):,}"], rows))
+        if terms := [name for name in (*STALE, Label.UNCLEAR) if scan.counts[name]]:
+            meanings = (f"{TITLES[name].capitalize()}: {MEANINGS[name]}" for name in terms)
+            blocks.append(Paragraph(" ".join(meanings), aside=True))
     blocks += [Paragraph(caveat, aside=True) for caveat in caveats(scan)]
     if out:
         blocks.append(

@@ -53,9 +53,13 @@ def _what_they_show(found: Sequence[Scored]) -> str:
     faults = [FAULTS & (each.labels | each.later_labels) for each in outcomes]
     lost = sum(map(bool, faults))
     unknown = sum(map(AtAnyTurn.of(ANY_LOSS).is_unknown, outcomes))
-    rest = f" {unknown} failed or {'is' if unknown == 1 else 'are'} unclear." if unknown else ""
+    rest = (
+        f" {unknown} more failed or {'is' if unknown == 1 else 'are'} unclear." if unknown else ""
+    )
+    if unknown == len(found):
+        return f"None of these {unknown} trials could be judged: they failed or are unclear."
     if not lost:
-        return f"No loss was seen in these {len(found)} trials.{rest}"
+        return f"No loss was seen in {counted(len(found) - unknown, 'trial')}.{rest}"
     counts = Counter(label for each in faults for label in sorted(each, key=LABELS.index))
     kinds = in_words([f"{title_of(label)} ({count})" for label, count in counts.most_common()])
     return f"{lost} of these {len(found)} trials had a loss: {kinds}.{rest}"

@@ -78,7 +78,7 @@ def parse_rate(text: str) -> Decimal:
         pass
     raise AuditError(
         f"Cannot read the limit {text!r}. Give LOSS=RATE with a rate from 0 to 1 or a "
-        "percentage, such as flattened=0.2 or flattened=20%."
+        "percentage, such as invented=0.2 or invented=20%."
     )
 
 

@@ -158,7 +158,7 @@ def _on_a_loss(result: Result, measure: Measure) -> list[str]:
 
 
 def _next_step(result: Result) -> list[str]:
-    scan = "To find such notes in your own store, use `audit scan`."
+    scan = "`audit scan` finds such notes in your own store."
     return [f"To test a fix, {_TRY_A_REMEDY}. {scan}"] if result.lost.count else []
 
 
@@ -223,8 +223,8 @@ def _cautions(results: list[Result]) -> Iterator[str]:
     if len(results) == 1 and results[0].lost.of:
         for doubt in tally_doubts(results[0].total.tally):
             yield f"Take the figures with care: {doubt}."
-    if len(results) > 1 and any(isinstance(m.loss, TrialLoss) for r in results for m in r.seen):
-        yield "Losses in the search are not in the ranking."
+    if any(isinstance(m.loss, TrialLoss) for r in results for m in r.seen):
+        yield '"Any loss" counts what was stored, and not the search.'
     if any(result.total.cell.replay_of for result in results):
         yield "This is a replay of one recorded model: to test yours, give `--writer`."
 

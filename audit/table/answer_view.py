@@ -1,6 +1,7 @@
 """The answer as a terminal gives it: the finding, one example, and what to do."""
 
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
 
 from audit.losses.recall import IN_THE_SEARCH, TrialLoss, prefill
@@ -27,7 +28,7 @@ def example_of(answer: Answer) -> list[Block]:
         return []
     cell, loss = example.scored.trial.cell, example.loss
     names = [each.name for each in answer.results if each.total.cell == cell]
-    source = f", from {names[0]}" if answer.results[1:] else ""
+    source = f" ({names[0]})" if answer.results[1:] else ""
     title = f"Example of {loss.quoted if loss else 'a faithful note'}{source}:"
     return [Listing([title, *_lines(example)])]
 
@@ -56,18 +57,28 @@ def _lines(example: Example) -> Iterator[str]:
 
 
 def _said(scored: Scored) -> Iterator[str]:
-    """The messages that the verdict rests on, or else the user's."""
+    """The messages that the verdict rests on, and the user's that the notes took most from."""
     scenario = scored.trial.scenario
     messages = [
         (message, segments(message.content, scored.verdict, None, place))
         for place, message in enumerate(scenario.conversation)
     ]
-    cited = [each for each in messages if any(part.label for part in each[1])]
-    shown = cited or [each for each in messages if each[0].role == "user"]
-    for message, parts in shown[:_MOST_MESSAGES]:
+    cited = [at for at, (_, parts) in enumerate(messages) if any(part.label for part in parts)]
+    users = [at for at, (message, _) in enumerate(messages) if message.role == "user"]
+    stored = _words(memory.text for memory in scored.trial.memories)
+    stored -= _words(messages[at][0].content for at in cited)
+    taken = {at: len(stored & _words([messages[at][0].content])) for at in users}
+    context = sorted(users, key=lambda at: -taken[at])[:1]
+    context = [at for at in context if taken[at] or not cited]
+    for place in sorted([*cited, *context][:_MOST_MESSAGES]):
+        message, parts = messages[place]
         day = message.timestamp.date() if message.timestamp else scenario.said_on
         who = "Said" if message.role == "user" else f"The {message.role} said"
         yield f"{who}: {_quoted(parts, day)}"
+
+
+def _words(texts: Iterable[str]) -> set[str]:
+    return {word for text in texts for word in re.findall(r"\w{4,}", text.casefold())}
 
 
 def _notes(

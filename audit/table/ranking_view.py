@@ -13,11 +13,11 @@ from audit.stats.rates import Rate
 from audit.table.ranking import Ranking, Standing, rank, rivals
 
 _METHOD = (
-    "A trial failed if it has any loss, or if its fact was not stored. One framework ranks below "
+    "A fact that was not stored counts as a loss. One framework ranks below "
     "another only where an exact paired test, corrected for all the pairs, tells them apart. That "
     "holds for these scenarios and this writer; for other facts, see the interval over frames."
 )
-_NO_RIVALS = "Frameworks: not ranked. That needs two of them, with the same writer and remedy."
+_NO_RIVALS = "Frameworks: not tested. A ranking needs two, with the same writer and remedy."
 
 
 def has_rivals(found: ScoredSources) -> bool:
@@ -63,7 +63,7 @@ def _answer(ranking: Ranking) -> str:
     basis = f"On the {counted(ranking.scenarios, 'scenario')} that all of them have"
     best = ranking.standings[0]
     if len(best.better_than) == len(ranking.standings) - 1:
-        return f"{basis}, {_name(best.cell, ranking)} failed least."
+        return f"{basis}, {_name(best.cell, ranking)} lost least."
     if any(each.better_than for each in ranking.standings):
         return f"{basis}, some differ, but no one framework is shown to be the best."
     return f"{basis}, no difference between them can be told from chance."
@@ -86,7 +86,7 @@ def _row(cell: Cell, standing: Standing | None, ranking: Ranking) -> list[Entry]
         data(**cell_fields(cell)),
         entry("rank", f"{place}{'=' * is_tied}" if place else NOTHING, rank=place),
         entry("framework", _name(cell, ranking)),
-        entry("failed", str(failed) if standing else NOTHING, failed=failed.count, of=failed.of),
+        entry("any loss", str(failed) if standing else NOTHING, failed=failed.count, of=failed.of),
         *rate_entries(failed),
         entry("not stored", str(not_stored) if standing else NOTHING, not_stored=not_stored),
         data(better_than=beaten, not_ranked=ranking.unranked.get(cell)),

@@ -141,6 +141,7 @@ WITH_DATES = replace(
     LOSS,
     name=f"{LABEL}-with-dates",
     title="stale fact recalled despite dates",
+    headline="The search returned an ended fact, and no stored date shows its end",
     meaning="The same, for an application that also reads each memory’s stored end.",
     complaint=None,
     find=partial(find, reads_dates=True),
