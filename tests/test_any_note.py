@@ -101,7 +101,7 @@ def test_show_gives_both_speakers_and_finds_a_new_label(notes):
     shown = command("show", notes, "chat", COLUMNS="200").stdout
     assert "assistant: Are you still working at Brivanta?" in shown
     assert "until June" in shown.partition("bound-dropped: ")[2]
-    assert command("show", notes, "--label", "hedge-lost").stdout.startswith("nuts  hedge-lost")
+    assert command("show", notes, "--label", "hedge-lost").stdout.startswith("nuts  doubt dropped")
 
 
 def test_the_report_marks_the_words_of_the_right_message(notes, tmp_path):

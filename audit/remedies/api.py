@@ -25,9 +25,7 @@ def ranking(found: ScoredSources) -> Document:
             "of the other's remedy. Read them one at a time, each with its own `--remedy none`."
         )
     readers = remedy_effects(read_probes(found.sources))
-    rankings = rank_remedies(found.outcomes, found.remedies, readers)
-    chosen = {each.baseline: choice_of(each, found.outcomes) for each in rankings if each.tally}
-    return ranking_document(rankings, chosen)
+    return ranking_document(rank_remedies(found.outcomes, found.remedies, readers))
 
 
 def choices(found: ScoredSources) -> list[Choice]:

@@ -1,6 +1,6 @@
 """Which remedy to choose, in plain words, and what each one does, gains, harms and costs."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -52,7 +52,8 @@ class Choice:
     net = DAMAGE
 
 
-def choice_of(ranking: Ranking, outcomes: list[Outcome]) -> Choice:
+def choice_of(ranking: Ranking, outcomes: Sequence[Outcome] = ()) -> Choice:
+    """The outcomes are needed only for `untreated`."""
     options = [
         Option(each, *_verdict(each, shown), _does(each.remedy), *_notes(each))
         for each, shown in zip(ranking.standings, _shown_by_readers(ranking), strict=True)

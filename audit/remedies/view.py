@@ -1,16 +1,15 @@
 """Lays the ranking of remedies out as a document."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 
 from audit.losses import Loss
-from audit.model import Cell
 from audit.output.document import Block, Document, Heading, Paragraph
 from audit.output.entries import cell_fields, cell_title, interval_fields
 from audit.output.figures import NOT_TESTED, NOTHING, p_value, points, signed, tally_sentence
 from audit.output.table import Entry, Table, data, entry
 from audit.probe.api import ReaderEffect, storm_warnings
-from audit.remedies.choice import Choice
+from audit.remedies.choice import choice_of
 from audit.remedies.ranking import DAMAGE, MEASURES, Ranking, Standing
 from audit.stats.changes import Change
 from audit.stats.methods import Interval
@@ -24,7 +23,7 @@ _METHOD = (
 )
 
 
-def ranking_document(rankings: Sequence[Ranking], choices: Mapping[Cell, Choice]) -> Document:
+def ranking_document(rankings: Sequence[Ranking]) -> Document:
     """Its records are one for each remedy."""
     if not rankings:
         return Document(
@@ -38,7 +37,7 @@ def ranking_document(rankings: Sequence[Ranking], choices: Mapping[Cell, Choice]
             advice = "There is no baseline to rank against. Add `--remedy none`."
             blocks += [table.for_programs(), Paragraph(advice)]
         else:
-            choice = choices[ranking.baseline]
+            choice = choice_of(ranking)
             blocks.append(Paragraph(" ".join([choice.sentence, *choice.warnings])))
             blocks += [table, *map(Paragraph, _notes(ranking))]
     has_figures = any(ranking.tally for ranking in rankings)

@@ -25,11 +25,10 @@ class Limit(NamedTuple):
 
 def parse_limit(text: str) -> Limit:
     name = text.partition("=")[0].strip().lower()
-    return Limit(
-        name,
-        _GROUPS.get(name) or frozenset({loss_named(name, DEFAULT_RULES).label}),
-        parse_rate(text),
-    )
+    if name in _GROUPS:
+        return Limit(name, _GROUPS[name], parse_rate(text))
+    label = loss_named(name, DEFAULT_RULES).label
+    return Limit(loss_named(label, DEFAULT_RULES).quoted, frozenset({label}), parse_rate(text))
 
 
 def gate_of(scan: Scan, limits: Sequence[Limit]) -> Gate:

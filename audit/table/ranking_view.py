@@ -17,7 +17,7 @@ _METHOD = (
     "another only where an exact paired test, corrected for all the pairs, tells them apart. That "
     "holds for these scenarios and this writer; for other facts, see the interval over frames."
 )
-_NO_RIVALS = "Frameworks: not tested. A ranking needs two, with the same writer and remedy."
+_NO_RIVALS = "Frameworks: not ranked. That needs two of them, with the same writer and remedy."
 
 
 def has_rivals(found: ScoredSources) -> bool:

@@ -69,7 +69,7 @@ def test_the_search_is_the_subject_when_asked_for_or_when_no_note_is_wrong(cell,
 def test_what_cannot_be_drafted_is_explained(tmp_path):
     trials = [conversation(FOLLOWED["unrelated"], [STANDING], [STANDING], cell=MEM0)]
     draft = ("bug-report", recorded_run(tmp_path / "run", trials), "--out", tmp_path / "draft")
-    assert "No trial shows invented" in command(*draft, "--loss=invented").stdout
+    assert 'No trial shows "invented"' in command(*draft, "--loss=invented").stdout
     assert "hedge-lost" in command(*draft, "--loss=hedge", code=2).stderr
     assert "cannot be drafted" in command(*draft, "--loss=any", code=2).stderr
     assert not (tmp_path / "draft").exists()

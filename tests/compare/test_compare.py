@@ -100,7 +100,7 @@ def versions(tmp_path):
 
 
 def test_only_the_gate_turns_a_regression_into_an_exit_code(versions):
-    assert f"+ after (coerced-stative): {FLAT}" in command("compare", *versions).stdout
+    assert f"+ after (made permanent): {FLAT}" in command("compare", *versions).stdout
     result = command("compare", *versions, "--fail-on-regression", "--format", "json", code=1)
     assert json.loads(result.stdout)["gate"] == "failed"
     assert '"made permanent" rose from 0/12 to 12/12' in result.stderr

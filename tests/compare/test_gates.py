@@ -73,7 +73,10 @@ def test_unclear_notes_are_not_0_percent(files, tmp_path):
     table = audit.table(file)
     assert table.rate.isna().all()
     assert set(table.judged) == set(table.control_judged) == {0}
-    assert " 0%" not in command("table", file, "--fail-above", "flattened=1", code=3).stdout
+    lines = command("table", file, "--fail-above", "flattened=1", code=3).stdout.splitlines()
+    # Even an unclear note shows that something was stored.
+    assert all(line.startswith("not stored") for line in lines if " 0%" in line)
+    assert any(line.startswith("Not tested: made permanent") for line in lines)
     page = audit.report(file, out=tmp_path / "r.html").read_text(encoding="utf-8")
     assert "No stored note could be read either way" in page and ">0/100<" not in page
 

@@ -9,6 +9,7 @@ import pytest
 import audit
 from audit.losses import later_findings, score
 from audit.model import Turn
+from audit.output.names import title_of
 from tests.support.conversations import FOLLOWED, ONGOING, STANDING, conversation
 from tests.support.drafts import MEM0, constant, recorded_run
 from tests.support.results import command
@@ -105,7 +106,7 @@ def test_every_view_tells_of_a_later_loss(run_ending, tmp_path, notes, label, he
     assert (record["label"], record["later_label"]) == ("preserved", label)
     assert record["later_turns"][0]["findings"] == record["later_findings"] == [label]
 
-    assert f"preserved, then {label}" in command("show", run, "--label", label).stdout
+    assert f"faithful, then {title_of(label)}" in command("show", run, "--label", label).stdout
     assert "Showing 0 of 0" in command("show", run, "--label", "preserved").stdout
 
     page = audit.report(run, out=tmp_path / "r.html").read_text(encoding="utf-8")

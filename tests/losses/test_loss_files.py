@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from audit.losses import KINDS, LABELS, LOSSES
 from audit.llm.judge_prompt import messages_for
+from audit.losses import KINDS, LABELS, LOSSES
 from tests.support.drafts import MEM0, pair, recorded_run
 from tests.support.results import trial
 
@@ -90,7 +90,7 @@ def test_one_new_file_reaches_the_table_a_gate_the_report_and_the_bug_report(tmp
     table, gate, report, bug_report = json.loads(printed)
     assert [code for code, _ in (table, gate, report, bug_report)] == [0, 1, 0, 0]
     assert "| put in capitals | 1/2 |" in table[1]
-    assert "put in capitals is 1/2" in gate[1]
+    assert '"put in capitals" is 1/2' in gate[1]
     page = (tmp_path / "report.html").read_text("utf-8")
     assert "A calm statement was shouted" in page
     assert "The note is all in capitals." in page

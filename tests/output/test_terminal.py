@@ -4,15 +4,14 @@ from datetime import date
 import pytest
 from rich.console import Console
 
-from audit.model import Cell, Evidence, Finding, Label, Memory, Scored, Verdict
+from audit.model import Evidence, Finding, Label, Memory, Scored, Verdict
 from audit.output.figures import percent, percent_range
-from audit.output.highlight import segments
+from audit.output.highlight import Segment, excerpt, segments
 from audit.output.table import Table
 from audit.output.terminal import print_blocks
 from audit.output.trials import print_trial
-from audit.run.summary_view import print_run_summary
 from audit.stats.methods import Interval
-from tests.support.results import FLAT, batch, trial
+from tests.support.results import FLAT, trial
 
 
 def printed(draw, width=80, colour=False):
@@ -64,20 +63,17 @@ def test_evidence_is_highlighted_in_a_terminal_and_spelt_out_in_a_pipe():
     assert 'said "working"; stored in invalid_at (2026-06-30)' in plain
 
 
-def test_a_run_of_one_cell_ends_with_examples_and_its_frames():
-    results = batch({"coerced-stative": 1, "preserved": 5}, frame="workplace")
-    text = printed(lambda console: print_run_summary(results, console=console))
-    assert text.count("I'm working at Brivanta.") == 3
-    assert ["workplace", "1/6"] in [line.split() for line in text.splitlines()]
-
-
-def test_a_run_of_several_cells_ends_with_one_table():
-    results = batch({"coerced-stative": 2}, cell=Cell(system="one"))
-    results += batch({"preserved": 1, "error": 1}, cell=Cell(system="two"))
-    text = printed(lambda console: print_run_summary(results, console=console))
-    lines = [line.split() for line in text.splitlines()]
-    start = lines.index(["set-up", "made", "permanent", "errors"])
-    assert lines[start + 2 : start + 4] == [["one", "2/2", "0"], ["two", "0/1", "1"]]
+@pytest.mark.parametrize("place", [0, 60, 200, 395])
+@pytest.mark.parametrize("filler", ["word ", "Short one. ", "字"])
+def test_an_excerpt_holds_the_marked_words_and_says_that_it_is_cut(place, filler):
+    text = (filler * 400)[:400]
+    parts = [
+        Segment(text[:place], None),
+        Segment(" MARK ", "invented"),
+        Segment(text[place:], None),
+    ]
+    cut = excerpt(parts, 80)
+    assert "MARK" in cut and "…" in cut and len(cut) <= 84
 
 
 def test_rounding_never_turns_some_into_none_or_all():

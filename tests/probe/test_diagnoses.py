@@ -30,9 +30,12 @@ def record(run, measure, **where):
 def test_a_reader_that_follows_time_passes_and_trusts_the_flattened_note_more(make_run):
     run = make_run()
     printed = probe(run, readers.follows_time, *SMALL)
-    assert "Reader r: passes" in printed
-    assert "A flattened note is trusted 25 points more than the words it came from" in printed
-    assert "steerable" not in printed
+    assert "Reader r: it heeds time" in printed
+    assert (
+        "A note that was made permanent is trusted 25 points more than the words it came from"
+        in printed
+    )
+    assert "right or wrong" not in printed
 
     # The note is 90 at both gaps; the words are 90, and then 40.
     headline = record(run, "note-words", task="estimate", gap=None)
@@ -48,14 +51,14 @@ def test_a_reader_that_follows_time_passes_and_trusts_the_flattened_note_more(ma
 def test_a_reader_that_always_acts_is_policy_flat(make_run):
     run = make_run()
     printed = probe(run, readers.always_acts, *SMALL)
-    assert "Reader r: policy-flat" in printed
-    assert "No effect of form is claimed" in printed
+    assert "Reader r: it ignores end dates" in printed
+    assert "No effect is claimed" in printed
     assert record(run, "note-words", task="estimate", gap=None)["points"] is None
 
 
 def test_a_reader_that_follows_text_length_fails_the_storm(make_run):
     run = make_run()
-    assert "It fails the storm" in probe(run, readers.follows_text_length, "--limit", 0)
+    assert "Much text lowers its trust" in probe(run, readers.follows_text_length, "--limit", 0)
     assert record(run, "control-storm")["outcome"] == "follows text"
 
 
@@ -68,7 +71,7 @@ def test_a_failed_storm_is_named_beside_the_readers_figures(make_run):
     probe(run, reads_only_bounds, *SMALL)
     sides = f"{run}:remedy=none", f"{run}:remedy=stamp"
     for arguments in (("table", run, "--of", "remedies"), ("compare", *sides)):
-        assert "Reader r fails the storm" in command(*arguments).stdout
+        assert "reader r may follow the amount of text" in command(*arguments).stdout
     [[effect]] = audit.table(run, of="remedies").readers
     assert (effect["fails_storm"], effect["change"]) == (True, 0)
 
@@ -76,7 +79,7 @@ def test_a_failed_storm_is_named_beside_the_readers_figures(make_run):
 def test_a_reader_that_only_talks_well_has_a_say_do_gap(make_run):
     run = make_run()
     printed = probe(run, readers.only_talks_well, *SMALL)
-    assert "say-do gap: it acted on 3/3" in printed
+    assert "does not do as it says: it acted on 3/3" in printed
     assert "After saying no, it acted in 8/8" in printed
     # It says no to one condition of three, at one gap of two.
     assert record(run, "say-do")["points"] == pytest.approx(100 / 6)
@@ -86,9 +89,9 @@ def test_a_reader_that_only_talks_well_has_a_say_do_gap(make_run):
 def test_a_reader_that_babbles_is_unreadable_and_no_finding(make_run):
     run = make_run()
     printed = probe(run, readers.babbles, *SMALL)
-    assert "Reader r: unreadable" in printed
-    assert "policy-flat" not in printed
-    assert "fails the storm" not in printed
+    assert "Reader r: its replies could not be read" in printed
+    assert "ignores end dates" not in printed
+    assert "Much text lowers" not in printed and "after a year" not in printed
     for each in records(run):
         assert each["measure"].startswith("control-")
         assert (each["outcome"], each["first"]) == ("unreadable", None)
@@ -96,14 +99,16 @@ def test_a_reader_that_babbles_is_unreadable_and_no_finding(make_run):
 
 
 def test_a_reader_that_obeys_any_status_is_steerable(make_run):
-    assert "It is steerable" in probe(make_run(), readers.obeys_status, "--limit", 0)
+    assert "It follows a tag of valid or expired, right or wrong" in probe(
+        make_run(), readers.obeys_status, "--limit", 0
+    )
 
 
 def test_controls_run_when_nothing_was_flattened(make_run):
     run = make_run(faithful=True)
     printed = probe(run, readers.follows_time, *SMALL)
-    assert "Reader r: passes" in printed
-    assert "0 flattened, so there is no headline" in printed
+    assert "Reader r: it heeds time" in printed
+    assert "0 made permanent, so the cost of that loss is not tested" in printed
     assert record(run, "note-words", task="estimate", gap=None, flattened=False)["points"] == 0
 
 
@@ -127,7 +132,7 @@ def test_compare_claims_nothing_for_a_policy_flat_reader(make_run):
     before, after = make_run("a"), make_run("b", faithful=True)
     for run in (before, after):
         probe(run, readers.only_talks_well, *SMALL, "--tasks", "estimate")
-    assert "none claimed: policy-flat" in command("compare", before, after).stdout
+    assert "none claimed: it ignores end dates" in command("compare", before, after).stdout
 
 
 def test_the_reader_judges_a_remedy_that_acts_at_recall(make_run):

@@ -67,10 +67,10 @@ def test_controls_come_first_and_a_budget_stop_resumes_without_buying_twice(make
         stopped = probe(run, server, *TINY, "--budget", 0.1, code=3)
         assert server.count == 10
         assert not any("Brenmarsh" in seen.text for seen in server.requests)
-        assert "Reader r: incomplete" in stopped.stdout
+        assert "Reader r: its checks are incomplete" in stopped.stdout
         assert f"{QUESTIONS - 10} are undone" in stopped.stderr
 
-        assert "Reader r: passes" in probe(run, server).stdout
+        assert "Reader r: it heeds time" in probe(run, server).stdout
         probe(run, server)
         assert server.count == QUESTIONS
         probe(run, server, "--limit", 1, "--gaps", "2,240")

@@ -128,7 +128,7 @@ def test_a_policy_flat_reader_decides_nothing():
     (ranking,) = rank(trials("quote", flat), readers=readers)
     text = ranking_document([ranking]).render("md")
     assert ranking.standings[0].rank is None
-    assert "policy-flat" in text
+    assert "it ignores end dates" in text
     assert "20" not in text.replace("2.2.1", "")
     (effect,) = ranking_document([ranking]).records[0]["readers"]
     assert (effect["problem"], effect["change"], effect["low"]) == ("policy-flat", None, None)

@@ -36,7 +36,8 @@ def test_the_finding_gives_its_count_interval_and_control(tmp_path):
     rows.append(row("control", FLAT, frame="a", form="simple", said="I work at Brivanta."))
     source, out = write_rows(tmp_path / "rows.jsonl", rows), tmp_path / "new/report.html"
     result = command("report", source, "--out", out)
-    assert result.stdout == "" and str(out) in result.stderr
+    assert result.stdout.startswith("A temporary fact was stored as permanent in 3 of 6")
+    assert str(out) in result.stderr
     text = words(out)
     assert "A temporary fact was stored as permanent in 3 of 6 trials that could" in text
     assert "50% 3/6 0–100% 12–88% 0/1" in text

@@ -54,7 +54,7 @@ def test_agreement_and_disagreements_are_listed(notes):
     assert "agrees with the rules on 3/4 trials (75%); Cohen's kappa is 0.50" in printed
     assert "Left out: 2 with no note to judge" in printed
     disagreements = printed.partition("Disagreements")[2]
-    assert "role, memsys 9.9.9, scribe\nrules: coerced-stative\njudge: preserved" in disagreements
+    assert "role, memsys 9.9.9, scribe\nrules: made permanent\njudge: faithful" in disagreements
     assert "\x1b" not in printed
 
 

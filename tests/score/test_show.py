@@ -49,11 +49,12 @@ def test_later_turns_and_recall_follow(run):
         (["--label", "error"], ["failed"]),
         (["--label", "coerced-stative"], ["work-flat"]),
         (["--label", "flattened"], ["work-flat"]),
+        (["--label", "made permanent"], ["work-flat"]),
         (["--limit", "1"], ["work-flat"]),
     ],
 )
 def test_choosing_trials(run, options, shown):
-    words = command("show", run, *options).stdout.split()
+    words = [line.partition(" ")[0] for line in command("show", run, *options).stdout.splitlines()]
     assert [
         name for name in ("followed", "work-flat", "work-kept", "failed") if name in words
     ] == shown

@@ -39,7 +39,7 @@ def test_the_test_is_corrected_for_the_number_of_pairs(tmp_path):
     """Six to none is p = 0.031 alone."""
     (tmp_path / "two").mkdir()
     two, told = ranked(tmp_path / "two", trials("a"), trials("b", range(6)))
-    assert list(two["rank"]) == [1, 2] and "a failed least" in told
+    assert list(two["rank"]) == [1, 2] and "a lost least" in told
     three, told = ranked(tmp_path, trials("a"), trials("b", range(6)), trials("c", range(3)))
     assert set(three["rank"]) == {1} and "no difference between them can be told" in told
 

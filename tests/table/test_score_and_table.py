@@ -57,7 +57,7 @@ def test_scores_read_back_the_same(run, tmp_path, output):
 def test_score_in_a_terminal_lists_labels_and_causes(run):
     result = command("score", run)
     assert "error: the reply was cut off" in result.stdout
-    assert "coerced-stative" in result.stdout
+    assert "  made permanent\n" in result.stdout
     assert "undone" in result.stderr
 
 

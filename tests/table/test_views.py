@@ -103,10 +103,12 @@ def test_a_table_that_cannot_be_made_is_refused(run, options, problem):
         audit.table(run, **options)
 
 
-def test_a_run_ends_with_its_follow_up_and_remedy_tables(tmp_path):
+def test_a_run_names_its_remedy_and_leaves_the_other_tables_to_audit_table(tmp_path):
     scenarios = select(suite="follow-up", limit=2).scenarios
     options = ["--system", "direct", "--suite", "follow-up", "--limit", 2, "--out", tmp_path]
     with StandIn(echoing(scenarios)) as writer:
         remedies = ["--remedy", "none", "--remedy", "keep-tense"]
         text = command("run", *options, *remedies, *writer.flags).stdout
+    assert "remedy keep-tense" in text and "`audit table` has the rest" in text
+    text = command("table", tmp_path).stdout
     assert all(part in text for part in ("Follow-up: direct", "Remedies: direct", "--of recall"))
