@@ -100,7 +100,7 @@ def test_the_papers_rules_say_that_they_need_hints(notes, rules):
 def test_show_gives_both_speakers_and_finds_a_new_label(notes):
     shown = command("show", notes, "chat", COLUMNS="200").stdout
     assert "assistant: Are you still working at Brivanta?" in shown
-    assert "until June" in shown.partition("bound-dropped: ")[2]
+    assert "until June" in shown.partition("end date dropped: ")[2]
     assert command("show", notes, "--label", "hedge-lost").stdout.startswith("nuts  doubt dropped")
 
 
@@ -110,7 +110,7 @@ def test_the_report_marks_the_words_of_the_right_message(notes, tmp_path):
     assert "1 trial is unclear: not English." in page
     data = json.loads(re.search(r'<script[^>]* id="data"[^>]*>(.*?)</script>', page, re.S)[1])
     said = next(each for each in data["trials"] if each["id"] == "chat")["steps"][0]["text"]
-    assert ["Are you still working at Brivanta?"] in said
+    assert any("Are you still working at Brivanta?" in piece[0] for piece in said if not piece[1:])
     assert "until June" in "".join(piece[0] for piece in said if piece[1:])
 
 
@@ -123,7 +123,7 @@ def test_compare_sees_a_new_loss_rise(tmp_path):
         side("a.jsonl", "User's sister keeps bees."), side("b.jsonl", "User keeps bees.")
     )
     assert result.gate == "failed"
-    assert "wrong person rose from 0/12 to 12/12" in result.reasons[0]
+    assert '"wrong person" rose from 0/12 to 12/12' in result.reasons[0]
 
 
 def drafted(tmp_path, one):

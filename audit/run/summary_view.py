@@ -40,7 +40,7 @@ def print_run_summary(found: ScoredSources, console: Console | None = None) -> N
 
 
 def _losses(result: Result, shared: str) -> Iterator[Line]:
-    yield [f"With {shared}" if shared else "", "trials", _RANGE, ""]
+    yield [", ".join(filter(None, [result.name, shared])), "trials", _RANGE, ""]
     for measure in result.seen[:MOST_LOSSES]:
         yield [measure.loss.title, *_figures(measure.rate), ""]
     rest = len(result.seen[MOST_LOSSES:])

@@ -57,18 +57,18 @@ def _lines(example: Example) -> Iterator[str]:
 
 
 def _said(scored: Scored) -> Iterator[str]:
-    """The messages that the verdict rests on, and the user's that the notes took most from."""
+    """The messages that the verdict rests on, and the other that the notes took most from."""
     scenario = scored.trial.scenario
     messages = [
         (message, segments(message.content, scored.verdict, None, place))
         for place, message in enumerate(scenario.conversation)
     ]
     cited = [at for at, (_, parts) in enumerate(messages) if any(part.label for part in parts)]
-    users = [at for at, (message, _) in enumerate(messages) if message.role == "user"]
+    others = [at for at, (message, _) in enumerate(messages) if cited or message.role == "user"]
     stored = _words(memory.text for memory in scored.trial.memories)
     stored -= _words(messages[at][0].content for at in cited)
-    taken = {at: len(stored & _words([messages[at][0].content])) for at in users}
-    context = sorted(users, key=lambda at: -taken[at])[:1]
+    taken = {at: len(stored & _words([messages[at][0].content])) for at in others}
+    context = sorted(others, key=lambda at: -taken[at])[:1]
     context = [at for at in context if taken[at] or not cited]
     for place in sorted([*cited, *context][:_MOST_MESSAGES]):
         message, parts = messages[place]

@@ -89,18 +89,12 @@ def test_a_summary_does_not_grow_with_the_set_ups():
 
 
 def test_an_example_has_the_words_that_a_short_reply_is_about(tmp_path):
-    turns = [
-        "I'm staying in Marlovia.",
-        "Nice.",
-        "Any ideas for a day trip?",
-        "How long are you staying in Marlovia?",
-        "Only until May.",
-    ]
-    roles = ["user", "assistant"] * 3
-    messages = [{"role": role, "content": text} for role, text in zip(roles, turns, strict=False)]
+    turns = ["Any ideas for a day trip?", "Are you staying in Marlovia?", "Just until May."]
+    roles = ["user", "assistant", "user"]
+    messages = [{"role": role, "content": text} for role, text in zip(roles, turns, strict=True)]
     rows = [{"messages": messages, "memories": ["User is staying in Marlovia"]}]
     text = command("table", write_rows(tmp_path / "chat.jsonl", rows)).stdout
-    assert "Said: “I'm staying in Marlovia.”\nSaid: “Only until May.”\nStored: “User is" in text
+    assert "assistant said: “Are you staying in Marlovia?”\nSaid: “Just until May.”\nStored" in text
 
 
 @pytest.mark.parametrize("name", ["table", "score", "report"])
