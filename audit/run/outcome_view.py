@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from audit.model import Trial, Usage
 from audit.output.document import Block, Paragraph
+from audit.output.escape import one_line
 from audit.output.spending import (
     ESTIMATE_HEADINGS,
     ESTIMATE_NOTE,
@@ -12,7 +13,7 @@ from audit.output.spending import (
     print_leftovers,
 )
 from audit.output.table import Table
-from audit.output.terminal import plain_console, print_blocks, print_line
+from audit.output.terminal import plain_console, print_blocks
 from audit.run.estimate import CellEstimate
 
 
@@ -47,4 +48,6 @@ def print_outcome(trials: list[Trial], undone: int, problems: Sequence[str], fol
     console = plain_console(stderr=True)
     causes = Counter(trial.error for trial in trials if trial.error)
     print_leftovers(causes, undone, problems, "trials", console)
-    print_line(f"Saved in {folder}. Next: audit report {folder} --out report.html", console)
+    # Unbroken, so that the command can be copied.
+    saved = f"Saved in {folder}. Next: audit report {folder} --out report.html"
+    console.print(one_line(saved), soft_wrap=True)

@@ -27,11 +27,11 @@ Line = str | list[str]
 def print_run_summary(found: ScoredSources, console: Console | None = None) -> None:
     console, given = console or plain_console(), answer(found)
     print_blocks([Heading(given.headline)], console)
-    console.print()
+    print_line(_what_was_run(given), console, "dim")
     if given.results[1:]:
         _print_lines(list(_set_ups(given)), console)
     elif given.results and given.results[0].lost.of:
-        _print_lines(list(_losses(given.results[0], given.shared)), console)
+        _print_lines(list(_losses(given.results[0])), console)
     print_blocks(example_of(given), console)
     print_line(what_to_do(given).text, console)
     for note in found.notes[:MOST_NOTES]:
@@ -39,8 +39,14 @@ def print_run_summary(found: ScoredSources, console: Console | None = None) -> N
     print_line(" ".join(_small_print(given)), console, "dim")
 
 
-def _losses(result: Result, shared: str) -> Iterator[Line]:
-    yield [", ".join(filter(None, [result.name, shared])), "trials", _RANGE, ""]
+def _what_was_run(given: Answer) -> str:
+    if given.results[1:]:
+        return f"All with {given.shared}" if given.shared else ""
+    return ", ".join(filter(None, [*(each.name for each in given.results), given.shared]))
+
+
+def _losses(result: Result) -> Iterator[Line]:
+    yield ["", "trials", _RANGE, ""]
     for measure in result.seen[:MOST_LOSSES]:
         yield [measure.loss.title, *_figures(measure.rate), ""]
     rest = len(result.seen[MOST_LOSSES:])
@@ -49,7 +55,7 @@ def _losses(result: Result, shared: str) -> Iterator[Line]:
 
 
 def _set_ups(given: Answer) -> Iterator[Line]:
-    yield [f"With {given.shared}" if given.shared else "", "any loss", _RANGE, "worst loss"]
+    yield ["", "any loss", _RANGE, "worst loss"]
     # The best and the worst say the most.
     hidden = given.results[MOST_SET_UPS // 2 : -MOST_SET_UPS // 2]
     for title, results in given.tiers:
@@ -73,7 +79,9 @@ def _figures(rate: Rate) -> list[str]:
 def _print_lines(lines: Sequence[Line], console: Console) -> None:
     """Not a `Table`, which has no titles between its rows and spends a line on a rule."""
     rows = [[one_line(line[0]), *line[1:]] for line in lines if isinstance(line, list)]
-    name_width, *widths, _ = (max(map(cell_len, column)) for column in zip(*rows, strict=True))
+    _, *widths, last = (max(map(cell_len, column)) for column in zip(*rows, strict=True))
+    room = console.width - sum(width + GAP for width in (*widths, last))
+    name_width = max(width for row in rows if (width := cell_len(row[0])) <= max(room, 0))
     for place, line in enumerate(lines):
         if isinstance(line, str):
             print_line(line, console, "bold")

@@ -13,7 +13,7 @@ from tests.support.stand_in import completion, failure
 def test_a_run_prints_its_table_and_the_next_command(command, tmp_path):
     result = invoke(*command)
     assert result.exit_code == 0
-    assert result.stdout.startswith("No loss was seen in 32 trials.\n\ndirect, writer ")
+    assert result.stdout.startswith("No loss was seen in 32 trials.\ndirect, writer ")
     assert "32 calls" in result.stderr and "Next: audit report" in result.stderr
     assert RunFolder(tmp_path / "run").manifest.settings.scenarios == 32
 

@@ -79,6 +79,15 @@ def test_a_summary_fits_one_screen(ten):
     assert len(summary(read_sources([f"{ten}:system=letta-code"])).splitlines()) <= 24
 
 
+def test_a_long_name_breaks_no_row_of_figures():
+    writers = ("scribe", "openrouter:some-laboratory/a-model-with-a-very-long-name-instruct")
+    for chosen in (writers, writers[1:]):
+        cells = (Cell(system="mem0", writer=writer) for writer in chosen)
+        text = summary([one for cell in cells for one in batch({"invented": 2}, cell=cell)])
+        assert writers[1] in text
+        assert len(re.findall(r"2/2 100% +16–100%", text)) == 2
+
+
 def test_a_summary_does_not_grow_with_the_set_ups():
     def lines(set_ups):
         cells = (Cell(system=f"s{number}") for number in range(set_ups))
