@@ -4,15 +4,16 @@ Run from the project's root, on an idle machine: python -m benchmarks.speed [NAM
 """
 
 import os
-import resource
 import subprocess
 import sys
 import tempfile
 import time
 from contextlib import suppress
-from dataclasses import astuple, dataclass
+from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
+import numpy as np
 import psutil
 
 from audit.inputs.suites import select
@@ -21,24 +22,40 @@ from tests.support.writers import echoing
 
 AUDIT = (sys.executable, "-m", "audit")
 SERIAL_SAMPLE = 2
+PHASES = ("to the first call", "to the last reply", "to the last line")
 
 
-@dataclass(frozen=True)
-class Watched:
+class Spent(NamedTuple):
+    """Seconds since the command's start: on the clock, and of CPU by whose process used it."""
+
     seconds: float
-    """From the command's start to its last line."""
-    cpu_seconds: float
-    """Of the command and all its processes, as is the peak of resident memory."""
-    own_cpu_seconds: float
-    peak_mb: float
+    audit: float
+    framework: float
+    """Its workers and servers."""
 
 
 @dataclass(frozen=True)
-class Measured(Watched):
+class Measured:
+    timeline: list[Spent]
+    """It ends with the command's last line."""
+    peak_mb: float
     calls: int
     first_call: float
-    """Seconds from the command's start to the writer's first call."""
-    last_call: float
+    last_reply: float
+
+    @property
+    def seconds(self) -> float:
+        return self.timeline[-1].seconds
+
+    @property
+    def cpu_seconds(self) -> float:
+        return self.timeline[-1].audit + self.timeline[-1].framework
+
+    def profile(self) -> dict[str, Spent]:
+        moments = (0, self.first_call, self.last_reply, self.seconds)
+        clock, *cpu = zip(*self.timeline, strict=True)
+        spans = np.diff([moments, *(np.interp(moments, clock, used) for used in cpu)])
+        return {phase: Spent(*span) for phase, span in zip(PHASES, spans.T, strict=True)}
 
 
 def measure(
@@ -64,14 +81,14 @@ def measure(
         flags += [f"--forms={form}" for form in forms]
         flags += [f"--concurrency={concurrency}"] if concurrency else []
         started = time.monotonic()
-        watched = watch([*AUDIT, "run", *flags, "--out", out])
-    first, last = answered[0] - started, answered[-1] - started
-    return Measured(*astuple(watched), len(answered), first, last)
+        timeline, peak_mb = watch([*AUDIT, "run", *flags, "--out", out])
+    first, last = answered[0] - started, answered[-1] + latency - started
+    return Measured(timeline, peak_mb, len(answered), first, last)
 
 
-def watch(command: list) -> Watched:
-    before = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
-    peak, cpu_of = 0, {}
+def watch(command: list) -> tuple[list[Spent], float]:
+    """Also the most resident memory of all its processes, in MB."""
+    timeline, peak, cpu_of = [Spent(0, 0, 0)], 0, {}
     with tempfile.TemporaryFile("w+") as output:
         started = time.time()
         process = psutil.Popen(command, stdout=output, stderr=output)
@@ -80,36 +97,37 @@ def watch(command: list) -> Watched:
                 family = [process, *process.children(recursive=True)]
                 peak = max(peak, sum(each.memory_info().rss for each in family))
                 cpu_of |= {each.pid: sum(each.cpu_times()[:2]) for each in family}
+                own = cpu_of[process.pid]
+                timeline.append(Spent(time.time() - started, own, sum(cpu_of.values()) - own))
             time.sleep(0.2)
         if process.returncode:
             output.seek(0)
             sys.exit(output.read())
         seconds = os.fstat(output.fileno()).st_mtime - started
-    # The first misses a process that was killed with its parent, and the second a short-lived one.
-    waited_for = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before
-    return Watched(
-        seconds, max(waited_for, sum(cpu_of.values())), cpu_of[process.pid], peak / 2**20
-    )
+    before = [spent for spent in timeline if spent.seconds < seconds]
+    return [*before, timeline[-1]._replace(seconds=seconds)], peak / 2**20
 
 
 def against_the_limit(folder: Path, system: str, trials: int, latency: float, at_once: int) -> None:
     # One trial at a time. This also builds the environment, so only the calls' span is timed.
     serial = measure(folder / "serial", system, SERIAL_SAMPLE + 1, concurrency=1)
-    between_calls = (serial.last_call - serial.first_call) / (serial.calls - 1)
+    between_calls = (serial.last_reply - serial.first_call) / (serial.calls - 1)
     run = measure(folder / "run", system, trials, latency, at_once)
     limit = run.calls * latency / at_once
     in_series = run.calls * (latency + between_calls)
-    own, framework = run.own_cpu_seconds, run.cpu_seconds - run.own_cpu_seconds
     print(
         f"{system}: {trials} trials, {run.calls} calls of {latency} s, {at_once} at once\n"
         f"  {run.seconds:.1f} s = {run.seconds / limit:.2f}x the limit of {limit:.0f} s; "
-        f"{(run.seconds - run.first_call) / limit:.2f}x after a start of {run.first_call:.1f} s\n"
+        f"{(run.seconds - run.first_call) / limit:.2f}x after the start\n"
         f"  in series {in_series:.0f} s, {in_series / run.seconds:.0f}x as long\n"
-        f"  {1000 * run.cpu_seconds / trials:.0f} ms of CPU a trial: {1000 * own / trials:.0f} in "
-        f"audit, with the embedder, and {1000 * framework / trials:.0f} in the framework\n"
-        f"  {run.peak_mb:.0f} MB at most",
-        flush=True,
+        f"  {1000 * run.cpu_seconds / trials:.0f} ms of CPU a trial, {run.peak_mb:.0f} MB at most"
     )
+    for phase, spent in run.profile().items():
+        print(
+            f"  {phase}: {spent.seconds:.1f} s, with {spent.audit:.1f} s of CPU in audit and its "
+            f"embedder, and {spent.framework:.1f} s in the framework",
+            flush=True,
+        )
 
 
 def adaptive(folder: Path) -> None:
@@ -125,7 +143,7 @@ def scale(folder: Path) -> None:
     small, large = (measure(folder / str(n), "mem0", n) for n in (512, 5376))
     print("scale: mem0 with no latency")
     for trials, run in ((512, small), (5376, large)):
-        working = run.last_call - run.first_call
+        working = run.last_reply - run.first_call
         print(
             f"  {trials} trials: {1000 * run.seconds / trials:.1f} ms a trial "
             f"({1000 * working / trials:.1f} without start and end, "
