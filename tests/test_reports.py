@@ -1,9 +1,13 @@
 """Every published table is what its evidence gives. To mend one: python reports/rebuild.py"""
 
+import json
+
 import pytest
 from click.testing import CliRunner
 
-from reports import prompts, rebuild
+from audit.frameworks.adapter import built_in_adapters
+from reports import capture, frameworks, prompts, rebuild
+from tests.support.systems import param
 
 BLOCKS = [
     pytest.param(
@@ -30,6 +34,19 @@ def test_the_prompt_table_has_every_version_and_is_right_about_the_default(name,
     assert all(f"| {each.replace('@', ' ')} |" in page for each in versions)
     row, _ = prompts.capture(versions[-1], tmp_path / "run")
     assert f"| {' | '.join(row)} |" in page
+
+
+def test_every_framework_was_observed_at_its_default_version():
+    observed = json.loads(frameworks.CAPTURED.read_bytes())
+    assert {name: seen["version"] for name, seen in observed.items()} == {
+        name: built_in_adapters()[name].versions[-1] for name in frameworks.FRAMEWORKS
+    }
+
+
+@pytest.mark.parametrize("name", [param(name, slow=True) for name in frameworks.FRAMEWORKS])
+@pytest.mark.e2e
+def test_a_framework_still_does_what_was_observed(name):
+    assert capture.capture(name) == json.loads(frameworks.CAPTURED.read_bytes())[name]
 
 
 def test_the_index_lists_every_page():
