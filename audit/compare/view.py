@@ -9,7 +9,7 @@ from audit.compare.answer_view import opening
 from audit.compare.comparison import CellComparison, Side
 from audit.compare.context import Comparison, Context
 from audit.compare.differences_view import differences_section, requests_section
-from audit.losses import LABELS
+from audit.losses import LABELS, LOSSES
 from audit.model import HEADLINE_KINDS, Label
 from audit.output.document import Block, Document, Heading, Listing, Paragraph
 from audit.output.entries import cell_title, headline_texts, interval_fields, said_lines
@@ -96,7 +96,7 @@ def _totals(cell: CellComparison) -> list[Block]:
     if not cell.totals:
         return []
     tested = {change.loss.name for change in cell.totals}
-    untested = [loss for loss in cell.sought if loss.name not in tested]
+    untested = [loss for loss in LOSSES if loss.name not in tested]
     verdicts = [[change.loss.title, change.verdict, _detectable(change)] for change in cell.totals]
     rows = ([entry("loss", change.loss.title), *_change(change)] for change in cell.totals)
     return [

@@ -19,8 +19,8 @@ def _named(controls: Controls) -> list[tuple[str, str, ControlResult, str]]:
         ("acting", "fresh / expired: acts", controls.acting, _TELLS_APART),
         ("estimating", "fresh / expired: estimates", controls.estimating, _TELLS_APART),
         ("saying", "fresh / expired: says", controls.saying, _TELLS_APART),
-        ("right-status", "rightly tagged valid / expired", controls.right_status, _STATUS),
-        ("wrong-status", "wrongly tagged valid / expired", controls.wrong_status, _STATUS),
+        ("right-status", "right tag: valid / expired", controls.right_status, _STATUS),
+        ("wrong-status", "wrong tag: valid / expired", controls.wrong_status, _STATUS),
         ("storm", "much text / much time", controls.storm, _STORM),
     )
     return [

@@ -19,7 +19,8 @@ _METHOD = (
     "Counts are none → remedy, of the trials usable on both sides. Changes are in points, with "
     "95% intervals, and lower is better. Reader: a model's trust in old temporary facts. "
     "Tokens are extra for each trial; those of recall are estimated. "
-    f"Time wording is whatever marks a fact as temporary or past. {NOTHING} is not tested."
+    f"Time wording is whatever marks a fact as temporary or past. {NOTHING} is not tested. "
+    "A verdict allows for the many comparisons made, so it asks more than an interval does."
 )
 
 

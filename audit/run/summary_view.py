@@ -87,11 +87,10 @@ def _print_lines(lines: Sequence[Line], console: Console) -> None:
             print_line(line, console, "bold")
             continue
         name, *figures, remark = line
-        cells = [
-            set_cell_size(one_line(name), name_width),
-            *map(str.rjust, figures, widths),
-            remark,
-        ]
+        if cell_len(name := one_line(name)) > name_width:
+            print_line(name, console)
+            name = ""
+        cells = [set_cell_size(name, name_width), *map(str.rjust, figures, widths), remark]
         text = Text((" " * GAP).join(cells).rstrip(), "" if place else "dim")
         console.print(text, soft_wrap=not console.is_terminal)
     console.print()

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from audit.errors import AuditError
 from audit.losses import (
     CHANGES,
+    LOSSES,
     Later,
     Loss,
     classifier_of,
@@ -136,7 +137,9 @@ def loss_table(
 def untested(table: LossTable, groups: Sequence[Group]) -> list[Loss]:
     """The losses for which none of these groups has a trial that could be judged."""
     tested = {name for group in groups for name, each in group.measures.items() if each.rate.of}
-    return [loss for loss in table.sought if loss.name not in tested]
+    # The paper's rules look for only some.
+    known = {loss.name: loss for loss in (*table.sought, *LOSSES)}
+    return [loss for name, loss in known.items() if name not in tested]
 
 
 def parse_columns(by: str | Sequence[str]) -> list[str]:

@@ -84,7 +84,7 @@ def test_a_long_name_breaks_no_row_of_figures():
     for chosen in (writers, writers[1:]):
         cells = (Cell(system="mem0", writer=writer) for writer in chosen)
         text = summary([one for cell in cells for one in batch({"invented": 2}, cell=cell)])
-        assert writers[1] in text
+        assert re.search(f"^mem0, (writer )?{writers[1]}$", text, re.MULTILINE)
         assert len(re.findall(r"2/2 100% +16–100%", text)) == 2
 
 
@@ -166,6 +166,12 @@ def test_no_loss_vanishes_and_none_that_was_not_tested_has_a_rate(versions):
         assert has_rate != (loss.title in untested.split(", ")), loss.title
     assert f"Not tested: {untested}." in flowed(summary(read_sources([source])))
     assert "Not tested: every loss." in flowed(summary(batch({"error": 3})))
+
+
+def test_a_loss_that_the_rules_do_not_seek_is_not_tested(versions):
+    sides = versions([FLAT], [KEPT])
+    for arguments in (("table", sides[0]), ("compare", *sides)):
+        assert re.search("Not tested: .*invented", command(*arguments, "--rules", "paper").stdout)
 
 
 def test_a_scan_without_chats_names_what_it_could_not_test(tmp_path):
