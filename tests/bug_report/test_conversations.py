@@ -13,6 +13,7 @@ import audit
 from audit.frameworks.installer import installer_environment
 from audit.inputs.suites import select
 from audit.model import Disturbance, Memory, Prefill
+from audit.output.names import title_of
 from tests.support.conversations import FOLLOWED, ONGOING, STANDING, STATED, conversation
 from tests.support.drafts import GRAPHITI, MEM0, Drafted, constant, recorded_run
 from tests.support.everyday import everyday_writer, faithful_notes, mistakes_in
@@ -48,7 +49,7 @@ def test_each_loss_is_drafted_with_its_chat_and_its_control(label, tmp_path):
     run = recorded_run(tmp_path / "run", trials)
     draft = audit.bug_report(run, out=tmp_path / "draft", loss=label)
     issue, script = draft.issue.read_text(), draft.repro.read_text()
-    assert label.replace("-", " ") in draft.summary and f"stored: {notes[-1]}" in issue
+    assert title_of(label) in draft.summary and f"stored: {notes[-1]}" in issue
     assert f"(reply): {case.messages[1].content}" in issue and "differs in one thing" in issue
     assert constant(draft.repro, "CONTROL") == control.said
     assert '{"role": "assistant", ' in script and "sys.exit(1 if lost else 0)" in script
@@ -70,7 +71,7 @@ def test_what_cannot_be_drafted_is_explained(tmp_path):
     trials = [conversation(FOLLOWED["unrelated"], [STANDING], [STANDING], cell=MEM0)]
     draft = ("bug-report", recorded_run(tmp_path / "run", trials), "--out", tmp_path / "draft")
     assert 'No trial shows "invented"' in command(*draft, "--loss=invented").stdout
-    assert "hedge-lost" in command(*draft, "--loss=hedge", code=2).stderr
+    assert "doubt-dropped" in command(*draft, "--loss=hedge", code=2).stderr
     assert "cannot be drafted" in command(*draft, "--loss=any", code=2).stderr
     assert not (tmp_path / "draft").exists()
 

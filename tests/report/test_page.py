@@ -100,7 +100,7 @@ def test_a_real_run_gives_its_method_and_its_further_tables(tmp_path):
         command("probe", run.path, "--reader", "r", "--reader-url", reader.url, "--gaps", 240)
     report = audit.report(run, out=tmp_path / "report.html")
     sections = re.findall(r'id="table-(.*?)"', report.read_text())
-    assert sections == ["recall", "remedies", "probe"] and "policy-flat" in words(report)
+    assert sections == ["recall", "remedies", "probe"] and "ignores end dates" in words(report)
     assert "quick, 4 scenarios" in words(report) and "stand-in" in words(report)
     assert "127.0.0.1" not in report.read_text() and tmp_path.name not in report.read_text()
 

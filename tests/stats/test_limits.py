@@ -54,13 +54,13 @@ def test_cue_lost_is_both_cues_and_each_has_its_own_name():
 
 @pytest.mark.parametrize("rate", ["", "=", "=20", "=-1", "=nan", "=inf", "=half", "=1e9999999%"])
 def test_a_rate_that_cannot_be_read_is_refused(rate):
-    with pytest.raises(AuditError, match="flattened=20%"):
+    with pytest.raises(AuditError, match="invented=20%"):
         parse_limit(f"flattened{rate}", "audit")
 
 
 @pytest.mark.parametrize(("name", "rules"), [("squashed", "audit"), ("made-past", "paper")])
 def test_a_loss_that_the_rules_cannot_find_is_refused(name, rules):
-    with pytest.raises(AuditError, match=r"Choose from: .*flattened"):
+    with pytest.raises(AuditError, match=r"Choose from: .*made-permanent"):
         parse_limit(f"{name}=0.1", rules)
 
 

@@ -91,7 +91,7 @@ def loss_named(name: str, rules: str) -> Loss:
     if not (found := (by_title | names).get(as_typed(name))):
         raise AuditError(
             f"{name!r} is not a loss that the {rules} rules find. "
-            f"Choose from: {', '.join(sorted(by_title))}, or any. `audit list losses` explains them, "
-            "and has the losses of the search."
+            f"Choose from: {', '.join(sorted(by_title))}, or any. `audit list losses` explains "
+            "them, and has the losses of the search."
         )
     return found
