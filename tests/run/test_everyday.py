@@ -1,4 +1,4 @@
-"""The suite `everyday` through the real frameworks, with a writer that is right or wrong to order."""
+"""`everyday` through the real frameworks, with a writer that is right or wrong to order."""
 
 import pytest
 
@@ -45,7 +45,7 @@ def test_a_faithful_writer_loses_nothing(system, limit, tmp_path):
 
 @EVERY_SIZE
 def test_each_mistake_is_found_in_its_own_scenario_alone(system, limit, tmp_path):
-    """Every case goes wrong, beside a sample of the controls. Wordings take turns at the mistakes."""
+    """Every case goes wrong, beside some controls. Wordings take turns at the mistakes."""
     sample = select(suite="everyday", limit=min(limit, SAMPLE)).scenarios
     cases = [one for one in select(suite="everyday", limit=limit).scenarios if not one.is_control]
     controls = [one for one in sample if one.is_control]
