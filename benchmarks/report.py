@@ -16,10 +16,9 @@ from browser import chromium
 from playwright.sync_api import Browser
 
 from audit import report as write_report
-from audit import table
 from audit.inputs.suites import select
 
-SIZES = ("100x4", "8000x80", "100000x4", "100000x80")
+SIZES = ("100x4", "8000x80", "100000x80")
 _SEARCH = (
     "fields.search.value = '{}'; fields.search.dispatchEvent(new Event('input', {{bubbles: 1}}))"
 )
@@ -78,12 +77,9 @@ def measure(browser: Browser, folder: Path, size: str) -> dict[str, float]:
     trials, setups = map(int, size.split("x"))
     write_trials(source := folder / f"{size}.jsonl", trials, setups)
     started = time.perf_counter()
-    table(source)
-    counted = time.perf_counter()
     report = write_report(source, out=source.with_suffix(".html"))
     made = {
-        "label and count, as `audit table` does (s)": counted - started,
-        "then write the report (s)": time.perf_counter() - counted,
+        "label the notes and write the report (s)": time.perf_counter() - started,
         "size (MB)": report.stat().st_size / 1e6,
     }
     return made | {f"{name} (ms)": spent for name, spent in one_visit(browser, report).items()}
