@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 
 from jinja2 import Environment
 
@@ -19,6 +20,8 @@ from audit.report.grids import MOST_SETUPS, Grids, by_frame, grids_of, shade
 from audit.report.trial_list import trial_list
 from audit.table.api import Answer
 
+MOST_BYTES = 9_000_000
+MOST_BYTES_OF_TRIALS = 5_000_000
 MOST_NOTES = 30
 MOST_TABLE_ROWS = 1_000
 """In each further table."""
@@ -38,14 +41,9 @@ def report_page(
     grids = grids_of(table, names)
     compared = answer.compared
     counted = [*filter(None, [compared]), *(loss for loss in answer.losses if loss in table.losses)]
-    data = trial_list(grids, counted, scored, undone)
-    options = _options(grids, counted, names, data.pop("frames"), data["trials"])
-    data["setups"] = {
-        key: printable(impersonal(f"{cell.system} {cell.title}"))
-        for cell, key in grids.setup_keys.items()
-    }
     tallies = [cell.total.tally for cell in table.cells]
-    return render_page(
+    render = partial(
+        render_page,
         _templates(),
         "report",
         answer=answer,
@@ -62,8 +60,6 @@ def report_page(
         },
         sections={name: list(_first_rows(each, name)) for name, each in sections.items()},
         origins=origins,
-        data=data,
-        options=options,
         replayed=list(dict.fromkeys(cell.replay_of for cell in names if cell.replay_of)),
         errors=sum(tally.errors for tally in tallies),
         undone=sum(tally.undone for tally in tallies),
@@ -71,6 +67,19 @@ def report_page(
         most_notes=MOST_NOTES,
         most_sources=MOST_SETUPS,
     )
+    setups = {
+        key: printable(impersonal(f"{cell.system} {cell.title}"))
+        for cell, key in grids.setup_keys.items()
+    }
+
+    def with_trials(room: int) -> str:
+        data = trial_list(grids, counted, scored, undone, room)
+        options = _options(grids, counted, names, data.pop("frames"), data["trials"])
+        return render(data=data | {"setups": setups}, options=options)
+
+    page = with_trials(MOST_BYTES_OF_TRIALS)
+    excess = len(page.encode(errors="backslashreplace")) - MOST_BYTES
+    return page if excess <= 0 else with_trials(MOST_BYTES_OF_TRIALS - excess)
 
 
 def _options(

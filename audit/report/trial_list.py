@@ -12,20 +12,23 @@ from audit.report.cards import Json, card_of
 from audit.report.grids import Grids
 from audit.stats.outcomes import Outcome, outcome_of
 
-MOST_BYTES = 5_000_000
 MOST_FRAMES_OFFERED = 2_000
 
 
 def trial_list(
-    grids: Grids, losses: Sequence[Loss], scored: Sequence[Scored], undone: Iterable[Trial]
+    grids: Grids,
+    losses: Sequence[Loss],
+    scored: Sequence[Scored],
+    undone: Iterable[Trial],
+    room: int,
 ) -> Json:
-    """All of them if they fit in `MOST_BYTES`, and otherwise some from every square."""
+    """All of them if they fit in `room` bytes, and otherwise some from every square."""
     judged = [(outcome_of(one), one) for one in scored]
     judged += [(Outcome(trial, "undone"), Scored(trial=trial, verdict=None)) for trial in undone]
     drawn = [pair for pair in judged if pair[0].trial.cell in grids.setup_keys]
     places = [_place(outcome, grids, losses) for outcome, _ in drawn]
     kinds = [loss for loss in grids.table.losses if loss.name != ANY_LOSS.name]
-    cards, room = {}, MOST_BYTES
+    cards = {}
     for at in _spread(places):
         card = card_of(*drawn[at], kinds) | places[at]
         room -= _size(card)

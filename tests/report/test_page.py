@@ -2,6 +2,7 @@
 
 import html
 import re
+from importlib import import_module
 
 import pytest
 
@@ -88,6 +89,31 @@ def test_a_map_with_too_many_frames_says_so_and_still_counts_them_all(tmp_path):
     rows = [row(f"id-{number}", FLAT, frame=f"frame-{number}") for number in range(30)]
     text = words(audit.report(write_rows(tmp_path / "rows.jsonl", rows), out=tmp_path / "r.html"))
     assert "24 largest of 30 frames" in text and "30/30" in text
+
+
+def test_a_page_too_large_lists_a_sample_and_still_counts_every_trial(tmp_path, monkeypatch):
+    trials = [*(trial(number, KEPT) for number in range(400)), trial("rare", FLAT)]
+    whole = report_of(tmp_path, trials)
+    assert "lists a sample" not in words(whole)
+    monkeypatch.setattr(import_module("audit.report.page"), "MOST_BYTES_OF_TRIALS", 100_000)
+    monkeypatch.setattr(import_module("audit.report.page"), "MOST_BYTES", 100_000)
+    small = audit.report(tmp_path / "run", out=tmp_path / "small.html")
+    assert small.stat().st_size < 101_000 < whole.stat().st_size
+    assert "lists a sample" in words(small) and "1 of 401" in words(small)
+    assert '"id":"rare"' in small.read_text(encoding="utf-8")
+
+
+def test_a_loss_that_was_not_tested_says_so(tmp_path):
+    text = words(report_of(tmp_path, [trial(1, FLAT)]))
+    assert "A doubt was stored as a certainty not tested" in text
+
+
+def test_long_names_that_begin_alike_stay_apart(tmp_path):
+    names = [f"{'a-long-name-' * 6}{number}" for number in (1, 2)]
+    trials = [trial(1, FLAT, cell=CELL.model_copy(update={"writer": name})) for name in names]
+    report = report_of(tmp_path, trials)
+    assert all(name in words(report) for name in names)
+    assert len(set(re.findall(r"#loss=flattened&amp;setup=([^\"]+)", report.read_text()))) == 2
 
 
 @pytest.mark.e2e
