@@ -8,14 +8,15 @@ from rich.console import Console
 
 from audit.cli.main import main
 from audit.inputs.sources import ScoredSources, read_sources
-from audit.losses import KINDS, LOSSES, NOT_STORED, as_typed, later
+from audit.losses import KINDS, LOSSES, NOT_STORED, as_typed, later, score
 from audit.losses.recall import TRIAL_LOSSES
-from audit.model import Cell
+from audit.model import Cell, Disturbance, Memory, Prefill
 from audit.run.summary_view import print_run_summary
 from audit.run_folder.replay import shipped_recordings
 from audit.stats.gates import counted_loss
 from audit.table.api import answer
 from tests.report import runs
+from tests.support.conversations import FOLLOWED, ONGOING, STANDING, STATED, conversation
 from tests.support.results import FLAT, KEPT, batch, command, row, write_rows, write_run
 
 COUNTED = (*LOSSES, NOT_STORED, *TRIAL_LOSSES.values())
@@ -104,6 +105,47 @@ def test_an_example_has_the_words_that_a_short_reply_is_about(tmp_path):
     rows = [{"messages": messages, "memories": ["User is staying in Marlovia"]}]
     text = command("table", write_rows(tmp_path / "chat.jsonl", rows)).stdout
     assert "assistant said: “Are you staying in Marlovia?”\nSaid: “Just until May.”\nStored" in text
+
+
+CHESS, GO = Memory(text="User plays chess"), Memory(text="User plays go")
+
+
+@pytest.mark.parametrize(
+    ("trial", "title", "lines"),
+    [
+        (conversation(STATED["simple"], []), "not stored", "Stored: nothing"),
+        (
+            conversation(FOLLOWED["unrelated"], [ONGOING], [STANDING]),
+            "made permanent later",
+            f"Later: “.*Stored: “{STANDING}”",
+        ),
+        (
+            conversation(STATED["simple"], [STANDING], recalled=[CHESS], prefill=Prefill(count=9)),
+            "missed by search",
+            "Asked: “.*Recalled: “User plays chess”",
+        ),
+        (
+            conversation(
+                STATED["simple"],
+                [STANDING],
+                prefill=Prefill(count=9, disturbed=[Disturbance(before=CHESS)]),
+            ),
+            "other memory removed",
+            "Stored before: “User plays chess” Afterwards: nothing",
+        ),
+        (
+            conversation(
+                STATED["simple"],
+                [STANDING],
+                prefill=Prefill(count=9, disturbed=[Disturbance(before=CHESS, after=GO)]),
+            ),
+            "other memory changed",
+            "Afterwards: “User plays go”",
+        ),
+    ],
+)
+def test_an_example_shows_the_step_at_which_it_was_lost(trial, title, lines):
+    assert re.search(f'Example of "{title}": Said: “.*{lines}', flowed(summary([score(trial)])))
 
 
 @pytest.mark.parametrize("name", ["table", "score", "report"])
