@@ -11,8 +11,9 @@
 #     "enable_observations", "observations_mission",
 # ]
 # choices = [
-#     "Its observations are judged together with its facts, since its search returns both.",
-#     "Its search runs on today's date, and without its default reranking model.",
+#     """Its observations are judged together with its facts, since its search returns both. \
+#     Where a scenario tests one fact, a faithful note of either kind is enough.""",
+#     "Its search runs without its default reranking model.",
 # ]
 # env.HINDSIGHT_API_LLM_PROVIDER = "openai"
 # env.HINDSIGHT_API_LLM_API_KEY = "unused"
@@ -132,8 +133,8 @@ class Store:
         )
         return list(page["items"])
 
-    async def recall(self, question: str) -> list[Stored]:
-        found = await self._engine.recall_async(self._bank, question, **CONTEXT)
+    async def recall(self, question: str, when: datetime) -> list[Stored]:
+        found = await self._engine.recall_async(self._bank, question, question_date=when, **CONTEXT)
         return [_stored(result.model_dump()) for result in found.results]
 
     def check_reply(self, request: Json, reply: Json) -> None:

@@ -69,7 +69,10 @@ class Store(Protocol):
         """Read back everything that is stored."""
 
     def recall(self, question: str) -> Sequence[Stored | str]:
-        """What the framework's normal search gives an application, best first."""
+        """What the framework's normal search gives an application, best first.
+
+        If it has a parameter `when`, that is given the moment at which the question is asked.
+        """
 
     def update(self, old: Stored, new: Stored) -> None:
         """Give a memory another text or dates, by the framework's own call and with no writer."""

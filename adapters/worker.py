@@ -11,6 +11,7 @@ import sys
 import traceback
 from concurrent.futures import ThreadPoolExecutor
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 from types import ModuleType
 from typing import Any, BinaryIO
@@ -63,8 +64,10 @@ class Stores:
         return _as_list(await _call(self._open[name].memories))
 
     async def recall(self, name: str, question: str, when: str) -> list[Any]:
-        _move_to(when)
-        return _as_list(await self._until_closed(name, self._open[name].recall, question))
+        recall, moment = self._open[name].recall, _move_to(when)
+        if "when" in inspect.signature(recall).parameters:
+            recall = partial(recall, when=moment)
+        return _as_list(await self._until_closed(name, recall, question))
 
     async def update(self, name: str, old: Json, new: Json, when: str) -> None:
         _move_to(when)

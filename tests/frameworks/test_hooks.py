@@ -125,6 +125,53 @@ def test_hindsight_s_observations_are_judged_and_a_failed_one_is_an_error(tmp_pa
     assert "does not decide on each fact" in trials[WORKPLACE.id].error
 
 
+@pytest.mark.slow
+def test_hindsight_adds_a_fact_s_time_to_its_text_which_can_change_the_label(tmp_path):
+    ends = {"Oskvale": "until December 2026", "Tarnby": "N/A"}
+    rows = [
+        {"id": town, "witness": town, "said": f"I'm staying in {town} until December 2026."}
+        for town in ends
+    ]
+
+    def respond(seen):
+        if dialects.is_consolidation(seen):
+            return dialects.observing(seen, lambda fact: [])
+        [town] = (town for town in ends if town in dialects.last_in(seen))
+        fact = {"what": f"User lives in {town}", "when": ends[town], "fact_type": "world"}
+        return json.dumps({"facts": [fact]})
+
+    scenarios = write_rows(tmp_path / "s.jsonl", rows)
+    trials, _ = run("hindsight", respond, tmp_path, scenarios=scenarios)
+    assert [texts(trials[town].snapshots[-1]) for town in ends] == [
+        {"User lives in Oskvale | When: until December 2026"},
+        {"User lives in Tarnby"},
+    ]
+    labels = audit.score(tmp_path / "run").set_index("id").label.to_dict()
+    assert labels == {"Oskvale": "preserved", "Tarnby": "bound-dropped"}
+
+
+DATED = """
+class Store:
+    def __init__(self, setup):
+        pass
+
+    def write(self, said, when):
+        pass
+
+    def memories(self):
+        return []
+
+    async def recall(self, question, when):
+        return [f"Asked on {when.date()}"]
+"""
+
+
+def test_a_search_that_takes_a_date_is_given_the_question_s(tmp_path):
+    (tmp_path / "dated.py").write_text("# /// adapter\n# embeds = false\n# ///" + DATED)
+    trials, _ = run(tmp_path / "dated.py", None, tmp_path, **TWO)
+    assert texts(trials[LODGING.id].recalled) == {f"Asked on {LODGING.asked_on}"}
+
+
 STUBBORN = """
 import asyncio, json
 from contextlib import suppress
