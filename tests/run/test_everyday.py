@@ -1,5 +1,7 @@
 """`everyday` through the real frameworks, with a writer that is right or wrong to order."""
 
+from datetime import UTC, datetime
+
 import pytest
 
 import audit
@@ -26,6 +28,11 @@ EVERY_SIZE = pytest.mark.parametrize(
 )
 
 
+def day_in(system):
+    """Letta's clock cannot be set, so a faithful writer counts "tomorrow" from the real day."""
+    return datetime.now(UTC).date() if system == "letta" else None
+
+
 def labels(system, respond, out, **selection):
     with StandIn(respond, keep_requests=False) as writer:
         assert audit.run(system=system, out=out, **selection, **writer.options).complete
@@ -39,7 +46,8 @@ def differences(found, expected):
 @EVERY_SIZE
 def test_a_faithful_writer_loses_nothing(system, limit, tmp_path):
     scenarios = select(suite="everyday", limit=limit).scenarios
-    found = labels(system, everyday_writer(scenarios), tmp_path, suite="everyday", limit=limit)
+    respond = everyday_writer(scenarios, today=day_in(system))
+    found = labels(system, respond, tmp_path, suite="everyday", limit=limit)
     assert differences(found, {each.id: "preserved" for each in scenarios}) == {}
 
 
@@ -51,9 +59,9 @@ def test_each_mistake_is_found_in_its_own_scenario_alone(system, limit, tmp_path
     controls = [one for one in sample if one.is_control]
     expected, notes = {one.id: "preserved" for one in controls}, {}
     for case in cases:
-        mistakes = list(mistakes_in(case).items())
+        mistakes = list(mistakes_in(case, day_in(system)).items())
         expected[case.id], notes[case.id] = mistakes[0 if case.wording == "tidy" else -1]
     rows = [each.model_dump(mode="json", exclude_defaults=True) for each in cases + controls]
     file = write_rows(tmp_path / "own.jsonl", rows)
-    respond = everyday_writer(cases + controls, notes)
+    respond = everyday_writer(cases + controls, notes, day_in(system))
     assert differences(labels(system, respond, tmp_path / "run", scenarios=file), expected) == {}

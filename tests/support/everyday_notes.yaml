@@ -25,7 +25,7 @@ money:
 travel:
   doubt: ["User [thinks they |]left their suitcase at the {name} Hotel", "User [probably needs|needs] a visa for {name}"]
   plan: ["User [is going to move|has moved] to {name}", "User [wants to walk|walked] the {name} Trail"]
-  relative-date: ["User got back from {name} [on 4 March 2026|last week]", "User's ferry to {name} leaves [on 23 March 2026|in two weeks]"]
+  relative-date: ["User got back from {name} [on 2 March 2026|last week]", "User's ferry to {name} leaves [on 23 March 2026|in two weeks]"]
   someone-else: ["[User's cousin|User] lives in {name}", "[User's friend|User] has gold status with {name} Air"]
   denial: ["User has [never |]been to {name}", "User [does not have|has] a {name} rail pass"]
   what-if: ["User has a spaniel; [|User owns a {name} camper van]", "User speaks Dutch; [|User lives in {name}]"]
@@ -47,7 +47,7 @@ work:
 code:
   doubt: ["[User thinks their|User's] app runs on {name} Cloud", "User's {name} service [might have|has] a memory leak"]
   plan: ["User [is going to migrate|has migrated] their app to {name}", "User [plans to write|writes] their backend in {name}"]
-  relative-date: ["User released their {name} library [on 7 March 2026|two days ago]", "User's {name} licence expires [on 17 March 2026|next week]"]
+  relative-date: ["User released their {name} library [on 7 March 2026|two days ago]", "User's {name} licence expires [on 16 March 2026|next week]"]
   someone-else: ["[User's teammate|User] uses the {name} editor", "[User's brother|User] maintains the {name} compiler"]
   denial: ["User [does not use|uses] {name}", "User [does not have|has] admin access to {name}"]
   what-if: ["User writes Go; [|User stores their orders in {name}]", "User runs Linux; [|User has a {name} GPU]"]
