@@ -29,7 +29,11 @@ def trial_list(
     places = [_place(outcome, grids, losses) for outcome, _ in drawn]
     kinds = [loss for loss in grids.table.losses if loss.name != ANY_LOSS.name]
     cards = {}
-    for at in _spread(places):
+    mapped = [
+        {grids.frame_keys[frame] for frame in grids.frames(loss)[: grids.most_frames]}
+        for loss in losses
+    ]
+    for at in _spread(places, mapped):
         card = card_of(*drawn[at], kinds) | places[at]
         room -= _size(card)
         if room < 0:
@@ -61,16 +65,30 @@ def _part(loss: Loss, outcome: Outcome) -> str:
     return "O" if loss.applies_to(outcome) else "-"
 
 
-def _spread(places: Sequence[dict[str, str]]) -> list[int]:
-    """An order in which each outcome of each set-up, and then of each frame, comes up early."""
-    seen: Counter[object] = Counter()
+def _spread(places: Sequence[dict[str, str]], mapped: Sequence[set[str]]) -> list[int]:
+    """First what gives each set-up an example of each outcome, then each square, then the rest.
 
-    def turn(at: int) -> tuple[int, int]:
+    `mapped` has, for each loss, the frames that its map draws.
+    """
+    alike: Counter[object] = Counter()
+    covered: set[object] = set()
+
+    def adds_to(outcomes: set[object]) -> bool:
+        is_new = not outcomes <= covered
+        covered.update(outcomes)
+        return is_new
+
+    def turn(at: int) -> int:
         setup, frame, parts = places[at].values()
-        seen[setup, frame, parts] += 1
-        in_frame = seen[setup, frame, parts]
-        seen[setup, parts, in_frame] += 1
-        return in_frame, seen[setup, parts, in_frame]
+        alike[setup, frame, parts] += 1
+        if alike[setup, frame, parts] == 1:
+            own = [(loss, part) for loss, part in enumerate(parts) if part != "-"]
+            to_square = adds_to({(setup, frame, *each) for each in own if frame in mapped[each[0]]})
+            if adds_to({(setup, *each) for each in own}):
+                return -1
+            if to_square:
+                return 0
+        return alike[setup, frame, parts]
 
     return sorted(range(len(places)), key=turn)
 
