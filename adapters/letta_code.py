@@ -10,7 +10,7 @@
 # instructions = true
 # needs_tools = true
 # embeds = false
-# settings = ["personality", "toolset"]
+# settings = ["personality"]
 # choices = [
 #     "It runs headless, with a new conversation for each day, so it never reflects.",
 #     "Its notes are the lines that it committed, in any memory file, each under its heading.",
@@ -98,7 +98,8 @@ class Store:
         endpoint = ("--base-url", self._sandbox.gateway_url, "--api-key", setup.api_key)
         await run(*LETTA, "connect", "openai-compatible", *endpoint)
         model = f"--model=openai-compatible/{setup.model}"
-        agent = await run(*LETTA, "agents", "create", model, *self._flag("personality"))
+        settings = [f"--{name}={value}" for name, value in setup.config.items()]
+        agent = await run(*LETTA, "agents", "create", model, *settings)
         self._agent = json.loads(agent)["id"]
         self._repository = f"{BACKEND}/memfs/{self._agent}/memory"
         if setup.instructions:
@@ -111,7 +112,7 @@ class Store:
         where = (
             ("--agent", self._agent, "--new") if is_new else ("--conversation", self._conversation)
         )
-        turn = (*LETTA, "-p", *where, "--output-format=json", *self._flag("toolset"))
+        turn = (*LETTA, "-p", *where, "--output-format=json")
         self._delegated, self._tried_to_write = 0, False
         before = await self._git("rev-parse", "HEAD")
         printed = await self._sandbox.run("sh", "-c", THEN_SHOW_TASKS, "sh", *turn, stdin=said)
@@ -148,7 +149,7 @@ class Store:
         for call, arguments in zip(reply.get("tool_calls") or [], calls, strict=True):
             name, text = call["function"]["name"], " ".join(map(str, arguments.values()))
             self._delegated += arguments.get("subagent_type") == "memory"
-            edits = name in ("Edit", "Write", "ApplyPatch") and bool(_OF_MEMORY.search(text))
+            edits = name in ("Edit", "Write") and bool(_OF_MEMORY.search(text))
             self._tried_to_write |= edits or (name != "Agent" and _writes_memory(text))
 
     def close(self) -> None:
@@ -186,10 +187,6 @@ class Store:
 
     async def _git(self, *arguments: str) -> str:
         return await self._sandbox.run("git", "-C", self._repository, *arguments)
-
-    def _flag(self, setting: str) -> list[str]:
-        config = self._setup.config
-        return [f"--{setting}={config[setting]}"] if setting in config else []
 
 
 def _writes_memory(command: str) -> bool:

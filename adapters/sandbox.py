@@ -6,7 +6,6 @@ running a command here.
 """
 
 import asyncio
-import os
 import shutil
 import socket
 import subprocess
@@ -154,7 +153,7 @@ def _bubblewrap(mounts: Sequence[str] = ()) -> list[str]:
 
 def _python() -> str:
     """The interpreter itself, outside any virtual environment."""
-    return os.path.realpath(sys._base_executable)  # type: ignore[attr-defined]
+    return str(Path(sys._base_executable).resolve())  # type: ignore[attr-defined]
 
 
 async def _text_of(stream: asyncio.StreamReader | None) -> str:
