@@ -1,43 +1,63 @@
 # How `audit scan` tells that a memory no longer holds. Words are spellings, not lemmas.
 
 # The signs that a later clause supersedes a fact. audit/scan/changes.py finds them.
-enough-points: 10
+# The points were fitted by logistic regression on 2,200 made-up, model-labelled notes, and rounded.
+enough-points: 8
 points:
-  ends it: 4
-  ends only it: 5
-  completes it: 5
-  replaces it: 5
+  # In the later clause.
+  ends it: 5
+  ends only it: 4
+  ends another thing: -4
+  completes it: 6
+  replaces it: 2
   renews it: 2
-  names it: 1
-  names its thing: 0
-  names it twice: 0
-  names its value: 2
-  names its name: 4
-  keeps its value: -4
+  names it: 2
+  names its thing: 1
+  names it twice: 2
+  names little of it: -3
+  names its value: 3
+  names its name: 1
+  keeps its value: -5
   names much else: -3
-  has its verb: 0
+  stops its verb: 9
   has another name: 1
-  has another number: 3
-  recounts it: 8
-  denies it: 8
-  fills its slot: 9
-  something ended: 3
-  something was replaced: 0
-  something is new: 0
-  is the same day: -4
-  comes up twice: 0
-  goes on: -3
+  has its rival: 1
+  recounts it: 7
+  denies it: 7
+  fills its slot: 8
+  is someone else's: -9
+  adds to it: -7
+  will pass: -9
+  looks back: -7
+  is the same day: -6
+  # In the fact.
   is a trait: -4
-  is an aside: -2
-  a note tells of change: 1
+  is a role: -2
+  is an aside: -1
+  is a figure: 3
+  is exclusive: 2
+  is a plan: -2
+  # In the rest of the later message.
+  something was replaced: 1
+  comes up twice: 2
+  goes on: -1
+  # In the note that the store made of that message.
+  no note touches it: -1
   a note says now: 2
-  a note recounts it: 3
-  a note changes it: 1
-  a note has its frame: 1
-  a note names it twice: 1
-  a note gives it up: 6
-  a note keeps its value: -2
+  a note has another value now: 1
+  a note affirms it: 2
+  a note recounts it: 2
+  a note has another number: 4
+  a note has its key: 5
+  a note has its verb: 1
+  a note has its rival: 2
+  a note names it twice: 4
+  a note names most of it: 3
+  a note gives it up: 1
+  a note gives up its value: 2
+  a note keeps its value: -1
   a note fills its slot: 3
+  a note adds or will pass: -3
 
 changes:
   # What the clause names is over.
@@ -54,11 +74,11 @@ changes:
     gone fell_through called_off withdrew pulled_out dropped_out stepped_down packed_in packed_it_in
     jacked_in kicked goodbye bye rip used_to ex totaled totalled written_off stolen disbanded folded
     outgrew outgrown grew_out expired lapsed discontinued discharged unsubscribed ruled_out
-    out_of_the out_the turned_off switched_off phased_out cut_out
+    out_of_the out_the turned_off switched_off phased_out cut_out bought_me_out is_up are_done
+    finally_off now_off burned burnt pulled ripped
   # The same if the clause names little else: "finished the course", but not "finished a chapter".
   completed: >
-    finished completed done lost cleared fixed repaired resolved sorted wrapped back_home back_in
-    back_to back_at back_on
+    finished completed done over last_payment fine lost cleared fixed repaired resolved sorted wrapped back_home
   # Something has taken the place of another.
   replaced: >
     switched swapped changed moved migrated ported replaced relocated transferred upgraded
@@ -85,7 +105,8 @@ old: from instead_of rather_than replaced replacing not was were old former prev
 no-amount: one both once first second half
 
 # A later note with one of these tells of a change,
-noted: since new started own raised increased reduced lowered left sold
+noted: since new started own added expanded risen gone_up gone_down down_to up_to cut succeeded
+  handed paid_off without instead raised increased reduced lowered left sold
 # more plainly with one of these,
 now: >
   now switched moved migrated relocated replaced changed promoted transferred upgraded no_longer
@@ -94,7 +115,8 @@ now: >
 given-up: >
   switched_from moved_from migrated_from changed_from migration_from moving_from down_from up_from
   instead_of in_place_of rather_than replaced replacing no_longer previously formerly stopped quit
-  left sold gave_up given_up paid_off cancelled canceled ended dropped
+  left sold gave_up given_up paid_off cancelled canceled ended dropped without handed_over
+  succeeded retired finished completed came_off stepped_down
 # and with one of these, tells of nothing that lasts or has happened.
 passing: >
   until temporarily temporary for_now for_the_time_being for_the_moment might may_be considering
@@ -104,15 +126,33 @@ trait: >
   allergic allergy intolerant born originally native comes_from is_from grew_up named called speaks
   married years_old experience hobby enjoys loves believes values finds feels appreciates views
 
+# A note with one of these leaves room for nothing else.
+exclusive: only always all no not never cannot can't doesn't without alone every
+# By lemma. The words of a line seldom hold together, but those that a slash joins mean the same.
+rivals:
+  - night/overnight/graveyard/late/evening morning/early/day/daytime
+  - full_time part_time
+  - remote/remotely office/onsite hybrid
+  - bus train/rail/metro/subway/tube tram bike/bicycle/cycle walk/foot drive/car ferry scooter
+  - rent/tenant mortgage/homeowner
+  - cash/coin card/contactless
+  - paper/notebook spreadsheet/excel app/software
+  - iphone android/pixel/samsung
+  - mac/macbook windows linux/ubuntu
+  - gas/oil electric/induction
+  - petrol/diesel electric/ev
+  - vegan vegetarian pescatarian meat
+  - single engaged/fiance/fiancee married
+
 # A person has one of each at a time. A note with a phrase of `holds` is replaced by a later clause
 # with one of `changes`, or with one of `states` and another name, though the two share no word.
 slots:
   home:
     holds: >
-      live_in lives_in living_in lives_at living_at lives_with living_with lives_alone lives_on
+      lives live_in lives_in living_in lives_at living_at lives_with living_with lives_alone lives_on
       resides residence based_in location address staying_at staying_in staying_with subletting
-      rents_a rents_an renting_a landlord city home_in housing household a_room an_apartment
-      a_flat a_home a_house
+      rents_a rents_an renting_a landlord home_in housing household a_room an_apartment
+      a_flat a_home a_house commutes commute
     changes: >
       moved_to moved_in moved_into moved_out moved_house moved_back moved_home relocated settled_in
       emigrated the_keys own_place own_flat own_apartment new_place new_flat new_apartment new_house
@@ -125,14 +165,14 @@ slots:
     changes: >
       hired_as new_job new_role started_at started_as got_hired hired_me got_the_job retired laid_off
       redundant fired resigned first_day_at first_week_at new_employer my_notice last_shift last_day
-      my_job self_employed gone_freelance went_freelance on_my_own took_a_job
+      my_job self_employed gone_freelance went_freelance on_my_own took_a_job promoted made_me
     states: work_at work_for working_at working_for
   rank:
     holds: junior assistant intern trainee associate deputy role title
     changes: promoted promotion
   car:
-    holds: drives_a drives_an driving_a car vehicle
-    changes: new_car traded_in sold_the_car sold_my_car
+    holds: drives_a drives_an driving_a car vehicle truck van
+    changes: new_van new_truck new_car traded_in sold_the_car sold_my_car
     states: drive_a drive_an
   partner:
     holds: is_single dating girlfriend boyfriend engaged fiance fiancee
@@ -141,8 +181,9 @@ slots:
     holds: vegan vegetarian pescatarian
     changes: eating_meat eat_meat eating_fish eat_fish gone_vegan went_vegan
   study:
-    holds: student studying studies undergraduate apprentice trainee pursuing enrolled
-    changes: graduated qualified defended dropped_out
+    holds: student studying studies undergraduate apprentice trainee pursuing enrolled attends
+      school college university
+    changes: graduated qualified defended dropped_out got_into
   pregnancy:
     holds: pregnant expecting
     changes: born gave_birth newborn
@@ -153,26 +194,29 @@ slots:
 # A date beside one of these comes round again.
 recurring: >
   birthday anniversary born every each annual annually yearly monthly weekly usually always
+  weekends weekdays
 # A date with one of these is still to come, whatever the tense around it.
 ahead: tomorrow tmrw next coming
 # A note with one of these is about something that takes place once.
 event: >
   appointment interview exam test deadline due flight trip wedding meeting hearing surgery operation
-  inspection party scheduled booked upcoming
+  inspection competition tournament race concert conference festival party scheduled booked upcoming
 # An -ing form with one of these is an undertaking of years, and no sign that it will soon be over.
 lasting: >
   phd doctorate degree masters bachelor major raising learning studying pursuing researching building
-  making developing writing saving growing
+  making developing losing saving growing having keeping_me loving enjoying liking
 # A length after one of these is a term, and has not elapsed.
 opens-term: for_the_first for_the_next for_another
+# After one of these, a length is still to run, though the verb is past.
+ordered: told said says ordered prescribed advised signed_off banned
 # These make a fact temporary, wherever in its clause they stand.
 temporary: >
   at_the_moment for_now for_the_moment for_the_time_being in_the_meantime temporarily atm stopgap
+  at_this_stage
 # A note with one of these is a plan, whatever its grammar.
-someday: >
-  at_some_point at_some_stage one_day someday some_day sometime in_future in_the_future
-  down_the_line
 plan: >
-  toying_with under_consideration is_considering are_considering thinking_about thinking_of intention
-# By lemma. With no word of time, these tell of a taste or a need, and of no plan.
+  at_some_point at_some_stage one_day someday some_day sometime in_future in_the_future
+  down_the_line toying_with under_consideration considering thinking_about thinking_of intention
+  possible_plan
+# By lemma. With no verb after them, these tell of a taste or a need, and of no plan.
 wishing: want wish need like love try look dream

@@ -149,9 +149,7 @@ class _Sequel:
                 self._written[ranked[0][0]].append(note.text)
         for at, line in enumerate(history.lines[: self._stop]):
             notes = self._written.get(at, ())
-            if line.role == "user" and (
-                cues.may_change(line.content) or any(map(cues.NOTED.search, notes))
-            ):
+            if line.role == "user" and (notes or cues.may_change(line.content)):
                 changes.append(((history.times[at], at), self._later(at)))
         changes.sort(key=lambda item: item[0])
         self._order = [order for order, _ in changes]
@@ -175,6 +173,7 @@ class _Sequel:
         first = bisect_right(self._order, since)
         related = [
             *words,
+            *cues.rivals_of(set(words)),
             *(stem for slot in cues.slots_of(note.text) for stem in slot.later_stems),
         ]
         if source is not None:

@@ -8,11 +8,13 @@ from collections.abc import Iterable, Iterator
 
 from audit.claims import Claim
 from audit.claims.likeness import Vocabulary, is_rare
+from audit.claims.sentences import plain
 from audit.claims.tokens import Token
 from audit.scan import cues
 from audit.scan.cases import Later
-from audit.scan.facts import Fact, vocabulary_of
-from audit.scan.news import Clause, Written, amount, counts, news_in
+from audit.scan.facts import Fact
+from audit.scan.news import Clause, Written, news_in
+from audit.scan.words import amount, key_of, vocabulary_of
 
 Signs = dict[str, object]
 """By name. A sign is there if its value is true."""
@@ -30,33 +32,47 @@ def _points(signs: Signs) -> int:
 
 
 def signs_of(fact: Fact, later: Later) -> Iterator[tuple[Claim, Signs]]:
-    if not _may_concern(fact, later):
-        return
     news = news_in(later)
+    note = max(news.notes, key=lambda note: _nearness(fact, note), default=None)
+    if note and not _nearness(fact, note):
+        note = None
+    if not (_may_concern(fact, later) or (note and _may_rival(fact, note))):
+        return
     told = [clause for clause in news.clauses if _is_theirs(clause.claim, fact)]
-    notes = [note for note in news.notes if not note.is_passing]
-    nearest = max(
-        notes, key=lambda note: (note.says_now, note.vocabulary.overlap(fact.topic)), default=None
+    around = _of_fact(fact) | _of_message(fact, told)
+    around |= _of_note(fact, note) if note else {"no note touches it": news.notes}
+    noted = note and max(
+        news.clauses, key=lambda clause: note.vocabulary.overlap(clause.claim.words), default=None
     )
-    around = _of_message(fact, told) | (_of_note(fact, nearest) if nearest else {})
-    for before, clause in zip([None, *told], told, strict=False):
-        if clause.goes_on or clause.is_passing or (clause.claim.marked("past") and not clause.cues):
-            continue
+    for before, clause in zip([None, *news.clauses], news.clauses, strict=False):
         own = _of_clause(fact, clause, before)
-        if clause.cues or any(own.values()):
-            yield clause.claim, own | around
+        if clause is noted or any(own.values()):
+            yield clause.claim, own | around | _against(fact, clause)
+
+
+def _nearness(fact: Fact, note: Written) -> float:
+    shared = note.vocabulary.overlap(filter(fact.is_a_thing, fact.topic))
+    bonds = shared + _shares_slot(fact, note) + _has_a_rival(fact, note.new)
+    return bonds and bonds + note.tells_of_change
 
 
 def _may_concern(fact: Fact, later: Later) -> bool:
     """Without the parser."""
-    texts = (later.text, *later.notes)
-    if any(slot.is_told_in(text) for slot in fact.slots for text in texts):
+    if any(slot.is_told_in(later.text) for slot in fact.slots):
         return True
-    if any(map(cues.may_change, texts)):
-        return any(_shared(vocabulary_of(text), fact.topic) for text in texts)
     spoken = vocabulary_of(later.text)
-    is_counted = any(spoken.has(unit) for _, unit in _counts(fact))
+    if cues.may_change(later.text):
+        verb = [fact.stored.verb.main] if fact.stored.verb else []
+        return bool(_shared(spoken, [*fact.topic, *filter(_is_an_act, verb)])) or _has_a_rival(
+            fact, spoken
+        )
+    is_counted = any(spoken.has(unit) for _, unit in fact.counts)
     return spoken.share(fact.words) >= 0.5 or (is_counted and any(map(amount, spoken.tokens)))
+
+
+def _may_rival(fact: Fact, note: Written) -> bool:
+    has_numbers = bool(fact.amounts and note.amounts)
+    return note.tells_of_change or has_numbers or _has_its_key(fact, note)
 
 
 def _is_theirs(claim: Claim, fact: Fact) -> bool:
@@ -78,33 +94,62 @@ def _of_clause(fact: Fact, clause: Clause, before: Clause | None) -> Signs:
     # A cue that the note has too is a part of its fact.
     kinds = {kind for kind, cue in clause.cues.items() if cue not in fact.text}
     # "The night calls? Finished."
-    about = before if before and kinds and not clause.words else clause
+    is_an_answer = kinds and not (clause.words or plain(clause.claim.subject))
+    about = before if before and is_an_answer else clause
     shared = _shared(about.vocabulary, fact.topic)
-    things = [token for token in shared if not token.among("person")]
+    things = list(filter(fact.is_a_thing, shared))
     others = [token for token in about.words if not fact.whole.likeness(token)]
     is_named = any(token in fact.values for token in shared)
-    is_kept = is_named and all(map(clause.new.has, fact.values))
+    is_kept = is_named and not fact.stored.negation and all(map(clause.new.has, fact.values))
     ends = bool(shared) and "ended" in kinds and not fact.stored.negation
     moves = bool(shared) and "replaced" in kinds
+    acted_on = Vocabulary(clause.claim.complement)
+    is_about_another = any(map(acted_on.has, others)) and not any(map(acted_on.has, shared))
     return {
         "ends it": ends,
         "ends only it": ends and len(others) <= len(shared),
+        "ends another thing": ends and is_about_another,
         "completes it": shared and "completed" in kinds and len(others) <= len(shared),
         "replaces it": moves,
         "renews it": shared and "renewed" in kinds,
         "names it": shared,
         "names its thing": any(token in fact.words for token in things),
         "names it twice": len(shared) > 1,
+        "names little of it": shared and about.vocabulary.share(fact.words) < 0.25,
         "names its value": is_named,
         "names its name": is_named and any(map(is_rare, things)),
         "keeps its value": is_kept and not kinds & {"ended", "completed"},
         "names much else": shared and len(others) > 2 * len(shared),
-        "has its verb": others and _has_its_verb(clause.claim, fact.stored),
+        "stops its verb": "ended" in kinds
+        and not others
+        and _has_its_verb(clause.claim, fact.stored),
         "has another name": shared and fact.is_named and any(map(is_rare, others)),
-        "has another number": kinds and _has_another_number(fact, clause),
+        "has its rival": _has_a_rival(fact, clause.new),
         "recounts it": _recounts(fact, clause),
         "denies it": _denies(fact, clause),
         "fills its slot": _fills_slot(fact, clause),
+    }
+
+
+def _against(fact: Fact, clause: Clause) -> Signs:
+    claim = clause.claim
+    return {
+        "is someone else's": not _is_theirs(claim, fact),
+        "adds to it": clause.goes_on,
+        "will pass": clause.is_passing,
+        "looks back": claim.marked("past") and not clause.cues,
+        "is the same day": claim.said_on == fact.day,
+    }
+
+
+def _of_fact(fact: Fact) -> Signs:
+    return {
+        "is a trait": fact.is_a_trait,
+        "is a role": fact.is_a_role,
+        "is an aside": not fact.stands_alone and fact.stored.place,
+        "is a figure": fact.amounts,
+        "is exclusive": cues.EXCLUSIVE.search(fact.text),
+        "is a plan": fact.stored.modality != "fact",
     }
 
 
@@ -112,38 +157,56 @@ def _of_message(fact: Fact, told: list[Clause]) -> Signs:
     kinds = {kind for clause in told for kind in clause.cues}
     about_it = [clause for clause in told if _shared(clause.vocabulary, fact.words)]
     return {
-        "something ended": "ended" in kinds,
         "something was replaced": "replaced" in kinds,
-        "something is new": "renewed" in kinds,
-        "is the same day": any(clause.claim.said_on == fact.day for clause in told),
         "comes up twice": len(about_it) > 1,
         "goes on": any(clause.goes_on for clause in about_it),
-        "is a trait": fact.is_a_trait,
-        "is an aside": not fact.stands_alone,
     }
 
 
 def _of_note(fact: Fact, note: Written) -> Signs:
     shared = _shared(note.vocabulary, fact.words)
-    things = [token for token in shared if not token.among("person")]
+    things = list(filter(fact.is_a_thing, shared))
     is_kept = bool(fact.values) and all(map(note.new.has, fact.values))
-    frame = [*fact.stored.keys, *([fact.stored.verb.main] if fact.stored.verb else [])]
+    verb = fact.stored.verb
     return {
-        "a note tells of change": note.tells_of_change,
-        "a note says now": note.says_now and shared,
-        "a note recounts it": _differs(fact, counts(note.new.tokens)),
-        "a note changes it": note.says_now and things,
-        "a note has its frame": note.tells_of_change and _shared(note.vocabulary, frame),
-        "a note names it twice": len(shared) > 1 and not is_kept,
+        "a note says now": note.says_now,
+        "a note has another value now": note.says_now and things and not is_kept,
+        "a note affirms it": fact.stored.negation and note.tells_of_change and is_kept,
+        "a note recounts it": _differs(fact, note.counts),
+        "a note has another number": things and fact.amounts and note.amounts - fact.amounts,
+        "a note has its key": _has_its_key(fact, note),
+        "a note has its verb": verb and verb.main in shared and _is_an_act(verb.main),
+        "a note has its rival": _has_a_rival(fact, note.new),
+        "a note names it twice": len(shared) > 1,
+        "a note names most of it": note.vocabulary.share(fact.words) >= 0.5,
         "a note gives it up": _shared(note.old, fact.topic),
-        "a note keeps its value": is_kept,
-        "a note fills its slot": not is_kept
-        and any(slot.holds.search(note.text) or slot.is_told_in(note.text) for slot in fact.slots),
+        "a note gives up its value": _shared(note.old, fact.values),
+        "a note keeps its value": is_kept and not fact.stored.negation,
+        "a note fills its slot": not is_kept and _shares_slot(fact, note),
+        "a note adds or will pass": note.is_passing,
     }
+
+
+def _has_its_key(fact: Fact, note: Written) -> bool:
+    """As in "Bank: Monzo", and later "Bank: Starling"."""
+    return bool(note.key) and note.key == key_of(fact.stored.source.text)
+
+
+def _shares_slot(fact: Fact, note: Written) -> bool:
+    return any(slot.holds.search(note.text) or slot.is_told_in(note.text) for slot in fact.slots)
+
+
+def _has_a_rival(fact: Fact, spoken: Vocabulary) -> bool:
+    """As "days" is of "nights"."""
+    return bool(fact.rivals) and any(token.lemma in fact.rivals for token in spoken.tokens)
 
 
 def _shared(spoken: Vocabulary, own: Iterable[Token]) -> list[Token]:
     return [token for token in own if spoken.has(token) and not amount(token)]
+
+
+def _is_an_act(verb: Token) -> bool:
+    return verb.lemma not in ("be", "have", "do", "get")
 
 
 def _has_its_verb(claim: Claim, stored: Claim) -> bool:
@@ -153,12 +216,6 @@ def _has_its_verb(claim: Claim, stored: Claim) -> bool:
 
 def _is_about_the_same_person(claim: Claim, stored: Claim) -> bool:
     return len({bool(each.who.roles) and not each.who.is_shared for each in (claim, stored)}) == 1
-
-
-def _has_another_number(fact: Fact, clause: Clause) -> bool:
-    old = set(filter(None, map(amount, fact.stored.words)))
-    new = set(filter(None, map(amount, clause.claim.words)))
-    return bool(old and new - old)
 
 
 def _recounts(fact: Fact, clause: Clause) -> bool:
@@ -173,15 +230,10 @@ def _recounts(fact: Fact, clause: Clause) -> bool:
     return is_about_it and _differs(fact, clause.counts)
 
 
-def _counts(fact: Fact) -> list[tuple[str, Token]]:
-    return list(counts(fact.stored.tokens, fact.stored.keys))
-
-
 def _differs(fact: Fact, later: Iterable[tuple[str, Token]]) -> bool:
     """Whether a thing that the fact counts has another number."""
-    earlier = _counts(fact)
-    for number, unit in later if earlier else ():
-        old = [each for each, thing in earlier if Vocabulary([unit]).has(thing)]
+    for number, unit in later if fact.counts else ():
+        old = [each for each, thing in fact.counts if Vocabulary([unit]).has(thing)]
         if old and number not in old:
             return True
     return False

@@ -47,7 +47,9 @@ CHANGES = {kind: _pattern(listing) for kind, listing in _WORDS["changes"].items(
 SLOTS = [_slot(**slot) for slot in _WORDS["slots"].values()]
 
 AHEAD = _pattern(_WORDS["ahead"])
+BARE_DAY = re.compile(r"\bthe \d\d?(?:st|nd|rd|th)\Z", re.IGNORECASE)
 CONTINUED = _pattern(_WORDS["continued"])
+EXCLUSIVE = _pattern(_WORDS["exclusive"])
 EVENT = _pattern(_WORDS["event"])
 GIVEN_UP = re.compile(_pattern(_WORDS["given-up"]).pattern + _FEW_WORDS, re.IGNORECASE)
 LASTING = _pattern(_WORDS["lasting"])
@@ -57,15 +59,21 @@ NOTED = _pattern(_WORDS["now"], _WORDS["noted"])
 NOW = _pattern(_WORDS["now"])
 OLD_PHRASE = re.compile(_pattern(_WORDS["old"]).pattern + _FEW_WORDS, re.IGNORECASE)
 OPENS_TERM = re.compile(_pattern(_WORDS["opens-term"]).pattern + r"\Z", re.IGNORECASE)
+ORDERED = _pattern(_WORDS["ordered"])
 PASSING = _pattern(_WORDS["passing"])
-PLAN = _pattern(_WORDS["plan"], _WORDS["someday"])
+PLAN = _pattern(_WORDS["plan"])
 RANGE = re.compile(r"\d(?:st|nd|rd|th)? ?(?:to|[-–]) ?(?:the )?\d\d?(?!-)")
 RECURRING = _pattern(_WORDS["recurring"])
-SOMEDAY = _pattern(_WORDS["someday"])
+SEASON = re.compile(r"(?:in|during|over) (?:the )?(?:spring|summer|autumn|fall|winter)")
+SHORT_TERM = re.compile(r"for .*\b(?:days?|nights|weeks?|fortnight)\b")
 TEMPORARY = _pattern(_WORDS["temporary"])
 TRAIT = _pattern(_WORDS["trait"])
 WISHING = _pattern(_WORDS["wishing"])
 
+_RIVALS = [
+    [frozenset(side.replace("_", " ").split("/")) for side in line.split()]
+    for line in _WORDS["rivals"]
+]
 _ANY_CUE = _pattern(*_WORDS["changes"].values())
 _ANY_CHANGE = _pattern(
     *_WORDS["changes"].values(),
@@ -82,6 +90,11 @@ def is_a_cue(word: str) -> bool:
 def may_change(text: str) -> bool:
     """Without parsing it."""
     return _ANY_CHANGE.search(text) is not None
+
+
+def rivals_of(lemmas: set[str]) -> set[str]:
+    lines = (line for line in _RIVALS if any(not lemmas.isdisjoint(side) for side in line))
+    return {word for line in lines for side in line if lemmas.isdisjoint(side) for word in side}
 
 
 def slots_of(note: str) -> list[Slot]:

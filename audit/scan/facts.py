@@ -3,19 +3,19 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 from audit.claims import Claim
 from audit.claims.forms import is_present
 from audit.claims.likeness import Vocabulary, is_rare, number_of, weight
 from audit.claims.match import Match
-from audit.claims.reading import words_of
 from audit.claims.support import telling_words
-from audit.claims.text import Folded
 from audit.claims.tokens import Token
 from audit.scan import cues
+from audit.scan.words import amounts, counts
 
 _DEPENDENT = ("subordinate", "complement", "bracket")
+_PLACING = ("at", "in", "for", "on")
 _RETOLD = 0.4
 """The share of a fact's words that makes a second clause another telling of it."""
 
@@ -43,16 +43,24 @@ class Fact:
     def is_live(self) -> bool:
         """Whether it reads as present or future."""
         stored = self.stored
-        if stored.modality == "planned" or cues.SOMEDAY.search(self.text):
+        if stored.modality == "planned" or cues.PLAN.search(self.text):
             return True
         if stored.modality in ("asked", "supposed"):
             return False
         if stored.aspect == "perfect":
             return bool(stored.marked("since", "length", "end", "temporary"))
-        if stored.aspect == "past" and stored.keys and not stored.marked("date", "past"):
+        is_a_field = stored.keys or (stored.host and stored.host.keys) or self._is_a_ban
+        if stored.aspect == "past" and is_a_field and not stored.marked("date", "past"):
             # "Billing: done by hand" has a participle, and no tense but the user's.
-            return bool(self.said and self.said.verb and is_present(self.said))
+            return bool(
+                self.said and is_present(self.said) and (self.said.aspect or self._is_a_ban)
+            )
         return is_present(stored) and not self._is_dated_earlier
+
+    @property
+    def _is_a_ban(self) -> bool:
+        """As in "Not allowed to drive"."""
+        return self.stored.negation is self.stored.tokens[0]
 
     @property
     def _is_dated_earlier(self) -> bool:
@@ -77,9 +85,14 @@ class Fact:
                 return False
             spoken = _words(other)
             is_near = not is_whole and other.sentence == said.sentence
-            return spoken.share(own) >= _RETOLD or (is_near and any(map(spoken.has, own)))
+            shared = [token for token in own if spoken.has(token) and token is not self._verb]
+            return bool(shared) and (is_near or spoken.share(own) >= _RETOLD)
 
         return [said, *filter(retells, self.neighbours)]
+
+    @property
+    def _verb(self) -> Token | None:
+        return self.stored.verb.main if self.stored.verb and len(self.words) > 1 else None
 
     @cached_property
     def topic(self) -> list[Token]:
@@ -100,6 +113,20 @@ class Fact:
         return named or [*filter(number_of, own[:-1]), *own[-1:]]
 
     @cached_property
+    def amounts(self) -> frozenset[str]:
+        return amounts(self.stored.tokens)
+
+    @cached_property
+    def counts(self) -> list[tuple[str, Token]]:
+        return list(counts(self.stored.tokens, self.stored.keys))
+
+    @cached_property
+    def rivals(self) -> frozenset[str]:
+        """Words that cannot hold together with one of its own."""
+        own = {token.lemma for token in self.topic}
+        return frozenset(cues.rivals_of(own))
+
+    @cached_property
     def is_named(self) -> bool:
         return any(map(is_rare, self.values))
 
@@ -108,8 +135,20 @@ class Fact:
         return bool(cues.TRAIT.search(self.text))
 
     @cached_property
+    def is_a_role(self) -> bool:
+        """Whether it says what someone is: "is a farrier"."""
+        verb, after = self.stored.verb, self.stored.complement[:1]
+        return bool(verb and verb.lemma == "be" and after and after[0].text in ("a", "an"))
+
+    @cached_property
     def slots(self) -> list[cues.Slot]:
-        return cues.slots_of(self.text)
+        # "Is a welder at the yard" holds a job, with no word for one.
+        is_placed = self.is_a_role and any(token.text in _PLACING for token in self.stored.tokens)
+        return cues.slots_of(self.text + " job" * is_placed)
+
+    def is_a_thing(self, token: Token) -> bool:
+        """A person is in too many facts to tell one from another, unless the fact counts them."""
+        return not token.among("person") or any(token is unit for _, unit in self.counts)
 
     @property
     def stands_alone(self) -> bool:
@@ -136,10 +175,14 @@ def facts_of(matches: Sequence[Match], day: date | None) -> list[Fact]:
         if not match.is_side
         for stored in match.stored
     ]
-    return sorted(facts, key=lambda fact: fact.stored.place)
+    facts.sort(key=lambda fact: fact.stored.place)
+    pairs = zip([None, *facts], facts, strict=False)
+    return [fact for before, fact in pairs if not (before and _hangs_on_past(fact, before))]
 
 
-@lru_cache(maxsize=4096)
-def vocabulary_of(text: str) -> Vocabulary:
-    """Without the parser."""
-    return Vocabulary(words_of(Folded(text).text))
+def _hangs_on_past(fact: Fact, before: Fact) -> bool:
+    """As in "was born in May, weighing 3 kg"."""
+    stored = fact.stored
+    is_a_participle = stored.verb and stored.aspect == "ongoing" and not stored.verb.helpers
+    is_past = before.stored.aspect == "past" and not before.stored.keys
+    return bool(is_a_participle and is_past and stored.joint == "comma")

@@ -11,9 +11,10 @@ from audit.model import Form
 from audit.scan import cues
 from audit.scan.cases import Later
 from audit.scan.ends import notes_end, term_of, users_end
-from audit.scan.facts import Fact, vocabulary_of
+from audit.scan.facts import Fact
 from audit.scan.news import news_in
 from audit.scan.results import Standing, State, Terms
+from audit.scan.words import vocabulary_of
 
 _MENTIONED = 0.6
 """The share of a fact's words that makes a later sentence a mention of it."""
@@ -52,9 +53,10 @@ def _passing(fact: Fact) -> str | None:
 
 def _signs(fact: Fact) -> Iterator[str | None]:
     """The words that may show it to be temporary, the plainest first."""
-    yield from map(_sign, fact.sayings)
+    yield from (_sign(said, own_words=fact.is_a_role) for said in fact.sayings)
     forms = {said: form_of(said) for said in fact.sayings}
-    if not any(said.verb and form is Form.SIMPLE for said, form in forms.items()):
+    is_put_as_lasting = any(said.verb and form is Form.SIMPLE for said, form in forms.items())
+    if not is_put_as_lasting or any(cues.TEMPORARY.search(each.text) for each in fact.neighbours):
         yield _sign(fact.stored)
     for said, form in forms.items():
         if form in (Form.AT_THE_MOMENT, Form.BOUNDED) or (
@@ -67,10 +69,12 @@ def _is_brief(said: Claim, fact: Fact) -> bool:
     """Whether an -ing form tells of an arrangement: "I'm sleeping on the sofa"."""
     if not said.verb or said.modality != "fact" or said.marked("since", "length"):
         return False
+    if any(helper.lemma == "keep" for helper in said.verb.helpers):
+        return False
     return not (fact.is_a_trait or cues.LASTING.search(f"{said.text} {fact.text}"))
 
 
-def _sign(claim: Claim) -> str | None:
+def _sign(claim: Claim, *, own_words: bool = False) -> str | None:
     """Words such as "for now" and "for a while". A neighbouring clause's verb is too weak."""
     is_elapsed = not is_present(claim) or (claim.predicate and claim.predicate.is_perfect)
     for mark in claim.marked("temporary", "length"):
@@ -81,15 +85,15 @@ def _sign(claim: Claim) -> str | None:
             is_a_sign = token in claim.tokens or not token.among(
                 "ending", "passing-verb", "changing"
             )
-        if is_a_sign:
+        if is_a_sign and (token in claim.tokens or not own_words):
             return claim.evidence(mark).words
     found = None if is_elapsed else cues.TEMPORARY.search(claim.text)
     return found[0] if found else None
 
 
 def _is_a_plan(claim: Claim) -> bool:
-    """A wish with no word of time is a taste: "wants short answers"."""
-    if claim.negation or claim.stance is None:
+    """A wish for a thing is a taste: "wants short answers"."""
+    if claim.negation or claim.stance is None or cues.RECURRING.search(claim.text):
         return False
     if any(token.among("plan") for token in claim.keys + claim.tokens):
         return True
@@ -98,7 +102,10 @@ def _is_a_plan(claim: Claim) -> bool:
     if claim.modality == "hedged":
         is_an_act = claim.verb is not None and claim.verb.lemma not in ("be", "have")
         return claim.stance.among("weighing") or (claim.stance.among("hedging-modal") and is_an_act)
-    return claim.modality == "planned" and not cues.WISHING.fullmatch(claim.stance.lemma)
+    is_to_do = bool(claim.verb and claim.verb.helpers and claim.verb.lemma not in ("be", "have"))
+    return claim.modality == "planned" and (
+        is_to_do or not cues.WISHING.fullmatch(claim.stance.lemma)
+    )
 
 
 def _mentions(fact: Fact, mentions: Sequence[Later]) -> Iterator[Claim]:

@@ -1,17 +1,17 @@
 """What a later message tells, read once for all the facts that it is held against."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable
 from functools import cached_property, lru_cache
-from itertools import chain, pairwise
 
 from audit.claims import Claim
 from audit.claims.conversation import Conversation
 from audit.claims.forms import is_to_come
-from audit.claims.likeness import Vocabulary, number_of, weight
+from audit.claims.likeness import Vocabulary, weight
+from audit.claims.text import Folded
 from audit.claims.tokens import Token
 from audit.scan import cues
 from audit.scan.cases import Later
-from audit.scan.facts import vocabulary_of
+from audit.scan.words import amounts, counts, key_of, vocabulary_of, with_dates_joined
 
 _MESSAGES_KEPT = 1024
 
@@ -25,21 +25,6 @@ def telling(tokens: Iterable[Token]) -> list[Token]:
     ]
 
 
-def amount(token: Token) -> str | None:
-    return None if cues.NO_AMOUNT.fullmatch(token.text) else number_of(token)
-
-
-def counts(tokens: list[Token], keys: Sequence[Token] = ()) -> Iterator[tuple[str, Token]]:
-    """Each number, with what it may count: "68 kg", "tier 2", "Hives: six"."""
-    # The reader makes one token of a length, such as "four days".
-    parts = (vocabulary_of(t.text).tokens if t.kind == "length" else [t] for t in tokens)
-    tokens = list(chain.from_iterable(parts))
-    for (before, token), after in zip(pairwise([None, *tokens]), [*tokens[1:], None], strict=False):
-        if token and (number := amount(token)):
-            units = [each for each in (after, before) if each and each.kind in ("word", "name")]
-            yield from ((number, unit) for unit in units or keys[-1:])
-
-
 class Clause:
     """One that tells of something that has happened."""
 
@@ -48,13 +33,15 @@ class Clause:
         self.words = telling(claim.words + claim.borrowed)
         self.vocabulary = Vocabulary(claim.words + claim.borrowed)
         self.goes_on = bool(cues.CONTINUED.search(self.text))
-        self.is_passing = bool(claim.marked("temporary", "end"))
+        # A neighbour's end is none of something done: "Paid it off. Keeping it till May."
+        self.is_passing = any(
+            claim.aspect != "past" or mark.token in claim.tokens
+            for mark in claim.marked("temporary", "end")
+        )
 
     @cached_property
     def cues(self) -> dict[str, str]:
         """The words of each kind of cue that it has. One that is denied is none."""
-        if self.goes_on or self.is_passing:
-            return {}
         found = ((kind, pattern.search(self.text)) for kind, pattern in cues.CHANGES.items())
         return {kind: cue[0] for kind, cue in found if cue and self.asserts(cue[0], cue.start())}
 
@@ -84,6 +71,19 @@ class Written:
         self.tells_of_change = bool(self.old.tokens or cues.NOTED.search(text))
         self.says_now = bool(cues.NOW.search(text))
         self.is_passing = bool(cues.PASSING.search(text))
+        self.key = key_of(Folded(text).text)
+
+    @cached_property
+    def counts(self) -> list[tuple[str, Token]]:
+        return list(counts(with_dates_joined(self.text), self._keys))
+
+    @cached_property
+    def amounts(self) -> frozenset[str]:
+        return amounts(with_dates_joined(self.text))
+
+    @property
+    def _keys(self) -> list[Token]:
+        return vocabulary_of(self.key).tokens if self.key else []
 
 
 class News:

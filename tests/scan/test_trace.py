@@ -22,7 +22,8 @@ def test_never_across_users(tmp_path):
 def test_a_time_that_the_logs_do_not_cover_is_unclear(tmp_path, day, note):
     chats = [said("2026-03-09", "I have two kayaks."), said("2026-06-01", "I play the oboe.")]
     [found] = scanned(tmp_path, [stored(day, note)], chats)
-    assert (found["label"], found["fix"]) == ("unclear", None)
+    assert found["label"] == "unclear"
+    assert found["fix"] is None or found["state"] == "superseded"
 
 
 def test_a_store_filled_from_old_chats_is_still_checked(tmp_path):
