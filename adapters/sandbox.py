@@ -87,13 +87,15 @@ class Sandbox:
                 )
             try:
                 async with self._relaying(ours):
-                    printed, errors = await asyncio.gather(
-                        _text_of(process.stdout), _text_of(process.stderr)
-                    )
+                    output = await asyncio.gather(_read(process.stdout), _read(process.stderr))
                     code = await process.wait()
             finally:
                 with suppress(ProcessLookupError):
                     process.kill()
+                await process.communicate()
+        if max(map(len, output)) > MAX_OUTPUT_BYTES:
+            raise CommandFailed(f"it printed over {MAX_OUTPUT_BYTES:,} bytes")
+        printed, errors = (each.decode(errors="replace") for each in output)
         if code:
             raise CommandFailed(f"it ended with code {code}: {(errors or printed).strip()[-800:]}")
         return printed
@@ -156,13 +158,13 @@ def _python() -> str:
     return str(Path(sys._base_executable).resolve())  # type: ignore[attr-defined]
 
 
-async def _text_of(stream: asyncio.StreamReader | None) -> str:
-    assert stream
-    try:
-        await stream.readexactly(MAX_OUTPUT_BYTES + 1)
-    except asyncio.IncompleteReadError as whole:
-        return whole.partial.decode(errors="replace")
-    raise CommandFailed(f"it printed over {MAX_OUTPUT_BYTES:,} bytes")
+async def _read(stream: asyncio.StreamReader | None) -> bytearray:
+    """To its end, keeping little more than the limit."""
+    kept = bytearray()
+    while stream and (chunk := await stream.read(2**16)):
+        if len(kept) <= MAX_OUTPUT_BYTES:
+            kept += chunk
+    return kept
 
 
 async def _copy(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:

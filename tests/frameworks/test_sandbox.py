@@ -106,6 +106,12 @@ def test_with_no_sandbox_it_refuses_before_any_download(bwrap, told, tmp_path, m
 
 
 @needs_sandbox
+def test_too_much_output_is_an_error(sandbox):
+    with pytest.raises(CommandFailed, match="printed over"):
+        shell(sandbox, "head -c 17M /dev/zero")
+
+
+@needs_sandbox
 def test_a_missing_program_is_named():
     assert why_unavailable(["bash"]) is None
     assert why_unavailable(["bash", "no-such-tool"]).startswith("no-such-tool is not installed")
