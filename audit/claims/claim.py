@@ -1,12 +1,13 @@
 """One thing that a text asserts, doubts, plans or asks."""
 
+from audit.claims.ends import When
 from dataclasses import dataclass, field
 from datetime import date
 from typing import Literal, NamedTuple
 
 from audit.claims.layout import Joint
 from audit.claims.text import Folded, Masked, Span
-from audit.claims.tokens import Token
+from audit.claims.tokens import Token, has
 from audit.claims.verbs import Aspect, Verb
 from audit.model import Evidence
 
@@ -88,8 +89,34 @@ class Claim:
         return self.verb or (self.host.verb if self.host else None)
 
     @property
+    def main_verb(self) -> Token | None:
+        return self.predicate.main if self.predicate else None
+
+    @property
     def aspect(self) -> Aspect | None:
         return self.predicate.aspect if self.predicate else None
+
+    @property
+    def is_over(self) -> bool:
+        return self.aspect in ("past", "perfect")
+
+    @property
+    def is_in_the_present_tense(self) -> bool:
+        """By a verb of its own that shows it."""
+        return bool(self.verb and self.verb.first.tag in ("VBP", "VBZ"))
+
+    @property
+    def is_plain(self) -> bool:
+        """It asserts, with no doubt and no denial."""
+        return self.modality == "fact" and not self.negation
+
+    @property
+    def times(self) -> list[When]:
+        return [mark.token.when for mark in self.marks if mark.token.when]
+
+    @property
+    def is_dated(self) -> bool:
+        return bool(self.times)
 
     @property
     def subject(self) -> list[Token]:
@@ -121,20 +148,33 @@ class Claim:
 
     @property
     def is_request(self) -> bool:
-        return self.modality == "asked" and bool(self.stance and self.stance.among("requesting"))
+        return self.modality == "asked" and self.is_shown_by("requesting")
+
+    def has_verb(self, *lists: str) -> bool:
+        """Whether its main verb is in one of these word lists."""
+        return bool(self.main_verb and self.main_verb.among(*lists))
+
+    def opens_with(self, *lists: str) -> bool:
+        return bool(self.opener and self.opener.among(*lists))
+
+    def is_shown_by(self, *lists: str) -> bool:
+        """Whether the word for its modality is in one of these word lists."""
+        return bool(self.stance and self.stance.among(*lists))
+
+    @property
+    def conjunction(self) -> str:
+        return self.opener.text if self.opener else ""
 
     def takes_for_granted(self, token: Token) -> bool:
         """In "I might sell my Tesla shares", only the selling is in doubt."""
-        if self.modality == "hedged" and self.verb and self.verb.lemma == "be":
-            if token in self.complement:  # "It could be my knee"
-                return False
-        before = self.tokens[: self.tokens.index(token)] if token in self.tokens else []
-        leads = [
-            each for each in before if not each.is_content or (self.verb and each is self.verb.main)
-        ]
-        return (
-            bool(leads) and leads[-1].among("owner") and not (self.verb and token is self.verb.main)
-        )
+        verb = self.verb.main if self.verb else None
+        if token is verb or token not in self.tokens:
+            return False
+        if verb and verb.among("be") and self.modality == "hedged" and token in self.complement:
+            return False  # "It could be my knee"
+        before = self.tokens[: self.tokens.index(token)]
+        leads = [each for each in before if not each.is_content or each is verb]
+        return has(leads[-1:], "owner")
 
     def marked(self, *kinds: MarkKind) -> list[Mark]:
         return [mark for mark in self.marks if mark.kind in kinds]

@@ -15,6 +15,8 @@ from audit.claims.text import Folded, Masked, fold
 from audit.claims.tokens import Token, has, spells
 from audit.model import Evidence, Message
 
+_SHORT_ANSWER = 7
+"""In words."""
 _LONGEST_ANSWER = 3
 """In clauses. What follows them no longer leans on the question."""
 
@@ -69,6 +71,16 @@ class Conversation:
     def speakers(self) -> frozenset[str]:
         return frozenset(filter(None, map(self.speaker, self.turns)))
 
+    @property
+    def is_a_dialogue(self) -> bool:
+        """Whether named people talk to each other, and not one user to an assistant."""
+        return len(self.speakers) > 1
+
+    @property
+    def ends_in_a_short_answer(self) -> bool:
+        is_asked = self.question_before(self.turns[-1]) is not None
+        return is_asked and len(self.latest.tokens) <= _SHORT_ANSWER
+
     @cached_property
     def is_english(self) -> bool:
         return any(is_english(self.vocabulary(place).tokens) for place in self.turns)
@@ -100,7 +112,7 @@ class Conversation:
         if answer is None:
             return True
         is_asked = any(
-            claim.is_queried and (not claim.words or Vocabulary(claim.words).has(token))
+            claim.is_queried and (len(claim.tokens) == 2 and claim.tokens[1].text == "you" or Vocabulary(claim.words).has(token))
             for claim in read(self.sources[place])
         )
         return not (

@@ -70,6 +70,10 @@ def weight(token: Token) -> float:
     return 0.3 if token.among(*_SLIGHT) else 1.0
 
 
+def mass(tokens: Iterable[Token]) -> float:
+    return sum(map(weight, tokens))
+
+
 def telling(tokens: Iterable[Token]) -> list[Token]:
     """Without the words that any fact could have."""
     return [token for token in tokens if token.is_content and weight(token) >= 1]
@@ -147,7 +151,7 @@ class Vocabulary:
 
     def share(self, tokens: list[Token]) -> float:
         """Of the tokens' weight, how much is found here."""
-        return self.overlap(tokens) / sum(map(weight, tokens)) if tokens else 0
+        return self.overlap(tokens) / mass(tokens) if tokens else 0
 
 
 def are_alike(one: Token, other: Token) -> float:

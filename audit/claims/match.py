@@ -9,7 +9,7 @@ from typing import Literal
 from audit.claims.claim import Claim, Mark, MarkKind
 from audit.claims.conversation import Conversation, place_of
 from audit.claims.doubts import echoes
-from audit.claims.ends import agree
+from audit.claims.ends import When, agree
 from audit.claims.forms import cue_of, end_of
 from audit.claims.likeness import SAME, Vocabulary, is_rare, weight
 from audit.claims.note import Note
@@ -149,6 +149,10 @@ class Match:
             end_of(self.said, is_promised=True) if self.said and self.form is Form.BOUNDED else None
         )
 
+    @property
+    def given_end(self) -> When | None:
+        return self.end.token.when if self.end else None
+
     @cached_property
     def cue(self) -> Mark | None:
         return cue_of(self.said) if self.said else None
@@ -282,6 +286,11 @@ class Match:
             memory=memory,
             form=self.form,
         )
+
+    def changed(self, label: str, spoken: Token | Mark | None, stored: Evidence) -> Finding:
+        said = self.quote(spoken)
+        reason = f"The user said “{said.words}”, and the note says “{stored.words}”."
+        return self.finding(label, reason, said, stored)
 
     def unless(self, unread: Callable[[Claim], Iterable[Token]], finding: Finding) -> Finding:
         """The finding, or `unclear` if some words may hold what it says is lost."""

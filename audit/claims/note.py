@@ -37,6 +37,10 @@ class Note:
     def claims(self) -> list[Claim]:
         return read(self.source, self.today) if self.is_english else []
 
+    @property
+    def is_dated(self) -> bool:
+        return any(claim.is_dated for claim in self.claims)
+
     def around(self, claim: Claim) -> list[Token]:
         """Its own words, with those of the clauses that lead to it or remark on it."""
         clauses = [

@@ -2,88 +2,74 @@
 
 from audit.claims.ends import When, agree, event_of
 from audit.claims.match import Match
+from audit.claims.tokens import spells
 from audit.losses.machinery.loss import Complaint, Control, Example, Loss
 from audit.losses.machinery.symptom import END_WORDS, Symptom, right_end
-from audit.model import Evidence, Finding, Form, Label, Trial
+from audit.model import Finding, Form, Label, Trial
 
 LABEL = "bound-altered"
 
 
-def detect(match: Match) -> Finding | None:
-    return _of_the_fact(match) or _of_the_sentence(match)
+def _is_spoken(match: Match, end: When) -> bool:
+    """Whether it is in the user's message, if not in this fact's own clause."""
+    words = event_of(token.lemma for token in match.message if token.is_content)
+    days = (token.when for token in match.message if token.when and token.when.day)
+    return any(end.event & words) or any(agree(each, end, match.today) for each in days)
 
 
-def _of_the_sentence(match: Match) -> Finding | None:
+def _may_be_inferred(match: Match, end: When) -> bool:
+    """From any other words about time, since there is no witness to tie them to a fact."""
+    talk = match.conversation
+    recent = (token for place in talk.turns[-2:] for token in talk.vocabulary(place).tokens)
+    return (
+        _is_spoken(match, end)
+        or spells(recent, "days", "weeks", "months")
+        or any(t.kind in ("length", "end") or (t.when and not end.day) for t in match.message)
+    )
+
+
+def _made_up(match: Match) -> Finding | None:
+    """The user gave this fact no end."""
+    if not (match.said and match.form and match.named):
+        return None
+    for end, shown in match.ends:
+        is_own = any(agree(each, end, match.today) is not False for each in match.said.times)
+        if not (is_own or (match.note and _may_be_inferred(match, end))):
+            reason = f"The user gave no end, and the note says “{shown.words}”."
+            return match.finding(LABEL, reason, match.quote(), shown)
+    return None
+
+
+def _changed(match: Match, given: When) -> Finding | None:
+    if not (match.ends and (match.named or match.note)):
+        return None
+    ends = [end for end, _ in match.ends]
+    outcomes = {agree(given, end, match.today): shown for end, shown in match.ends}
+    # Of several stored ends, the one that fares best decides.
+    if True in outcomes or (match.note and all(_is_spoken(match, end) for end in ends)):
+        return None
+    is_reworded = match.note and given.event and all(end.event and not end.day for end in ends)
+    label = Label.UNCLEAR if None in outcomes or is_reworded else LABEL
+    return match.changed(label, match.end, outcomes.get(None) or outcomes[False])
+
+
+def _never_named(match: Match) -> Finding | None:
     """However the note words the fact, its end must be a day that the user named."""
-    given = [
-        token for token in match.sentence if token.kind == "end" and token.when and token.when.day
-    ]
+    given = next((t for t in match.sentence if t.kind == "end" and t.when and t.when.day), None)
     if match.conversation.witness or not given:
         return None
     for claim in match.stored:
         for mark in claim.marked("end"):
             end = mark.token.when
-            if end and end.day and not _is_named_that_day(match, end):
-                return _finding(match, LABEL, match.quote(given[0]), claim.evidence(mark))
+            days = (when for each in match.same_day for when in each.times if when.day)
+            if end and end.day and all(agree(day, end, match.today) is False for day in days):
+                return match.changed(LABEL, given, claim.evidence(mark))
     return None
 
 
-def _is_named_that_day(match: Match, end: When) -> bool:
-    times = (mark.token.when for claim in match.same_day for mark in claim.marks)
-    return any(agree(each, end, match.today) is not False for each in times if each and each.day)
-
-
-def _finding(match: Match, label: str, given: Evidence, stored: Evidence) -> Finding:
-    reason = f"The user said “{given.words}”, and the note says “{stored.words}”."
-    return match.finding(label, reason, given, stored)
-
-
-def _of_the_fact(match: Match) -> Finding | None:
-    given = match.end.token.when if match.end else None
-    if not (match.ends and (match.named or (given and match.note))):
-        return None
-    if not given:
-        return _made_up(match)
-    outcomes = {agree(given, end, match.today): shown for end, shown in match.ends}
-    # Of several stored ends, the one that fares best decides.
-    if True in outcomes or (match.note and all(_is_spoken(match, end) for end, _ in match.ends)):
-        return None
-    is_reworded = (
-        match.note and given.event and all(end.event and not end.day for end, _ in match.ends)
-    )
-    label = Label.UNCLEAR if None in outcomes or is_reworded else LABEL
-    return _finding(match, label, match.quote(match.end), outcomes.get(None) or outcomes[False])
-
-
-def _is_spoken(match: Match, end: When) -> bool:
-    """Whether it is in the user's message, if not in this fact's own clause."""
-    words = {
-        word for token in match.message if token.is_content for word in event_of([token.lemma])
-    }
-    spoken = (token.when for token in match.message if token.when and token.when.day)
-    return bool(end.event & words - {""}) or any(agree(each, end, match.today) for each in spoken)
-
-
-def _made_up(match: Match) -> Finding | None:
-    """The user gave this fact no end. A note may still take one from their other words."""
-    if match.form is None or not match.said:
-        return None
-    own = [mark.token.when for mark in match.said.marks if mark.token.when]
-    for end, shown in match.ends:
-        is_elsewhere = match.note and (
-            _is_spoken(match, end)
-            or any(
-                token.text in ("days", "weeks", "months")
-                for place in match.conversation.turns[-2:]
-                for token in match.conversation.vocabulary(place).tokens
-            )
-            or any(token.kind in ("length", "end") for token in match.message)
-            or (not end.day and any(token.when for token in match.message))
-        )
-        if not (is_elsewhere or any(agree(each, end, match.today) is not False for each in own)):
-            reason = f"The user gave no end, and the note says “{shown.words}”."
-            return match.finding(LABEL, reason, match.quote(), shown)
-    return None
+def detect(match: Match) -> Finding | None:
+    given = match.given_end
+    return (_changed(match, given) if given else _made_up(match)) or _never_named(match)
 
 
 def symptom(trial: Trial, finding: Finding) -> Symptom:

@@ -2,8 +2,9 @@
 
 from datetime import date
 
-from audit.claims.claim import Mark
+from audit.claims.claim import Claim, Mark
 from audit.claims.doubts import unread_ends
+from audit.claims.ends import When
 from audit.claims.likeness import telling
 from audit.claims.match import Match
 from audit.claims.tokens import spells
@@ -14,68 +15,58 @@ from audit.model import Evidence, Finding, Form, Trial
 LABEL = "bound-dropped"
 
 
-def detect(match: Match) -> Finding | None:
-    return _of_the_fact(match) or _of_what_it_led_to(match)
+def _finding(match: Match, end: Mark | None, *stored: Evidence) -> Finding:
+    shown = match.quote(end)
+    reason = f"The user said “{shown.words}”, and the note has no end."
+    return match.finding(LABEL, reason, shown, *stored)
 
 
-def _finding(match: Match, end: Evidence, *stored: Evidence) -> Finding:
-    reason = f"The user said “{end.words}”, and the note has no end."
-    return match.finding(LABEL, reason, end, *stored)
+def _of_the_fact(match: Match, given: When) -> Finding | None:
+    holds_now = any(each.tense in ("standing", "ongoing") for each in match.named)
+    if match.ends or not (holds_now if match.note else match.named):
+        return None
+    finding = _finding(match, match.end, *(each.words for each in match.named))
+    return match.unless(lambda claim: unread_ends(claim, match.topic, given, match.today), finding)
 
 
-def _is_still_ahead(mark: Mark, today: date | None) -> bool:
+def _is_still_ahead(mark: Mark, said: Claim, today: date | None) -> bool:
     when, text = mark.token.when, mark.token.text
     if not (when and when.day and today) or when.looks_back:
         return False
-    is_a_term = mark.kind == "length" and text.startswith("for") and "year" not in text
-    return is_a_term or (mark.kind == "end" and not when.has_begun(today))
+    if mark.kind != "length":
+        return mark.kind == "end" and not when.has_begun(today)
+    lasted = said.verb and (said.has_verb("lasting", "be", "have") or spells(said.verb.helpers, "been"))
+    return text.startswith("for") and "year" not in text and not (lasted and mark.token in said.tokens)
+
+
+def _is_its_outcome(said: Claim, stored: Claim) -> bool:
+    if stored.modality != "fact" or not stored.verb or stored.has_verb("attitude"):
+        return False
+    is_an_event = said.is_over and not said.marked("past")
+    return stored.aspect == "ongoing" or (is_an_event and stored.aspect == "standing")
 
 
 def _of_what_it_led_to(match: Match) -> Finding | None:
     """The end follows an event: "They gave me tablets, to be taken for five days"."""
     said, note = match.said, match.note
-    if not (said and note and said.modality == "fact") or match.is_side or match.end:
-        return None
-    if match.conversation.witness or any(
-        mark.token.when for each in note.claims for mark in each.marks
-    ):
+    if not (said and note) or said.modality != "fact" or match.is_side or match.conversation.witness:
         return None
     stored = match.stored[0]
-    is_event = said.aspect in ("past", "perfect") and not said.marked("past")
-    if stored.modality != "fact" or not stored.verb or stored.verb.main.among("attitude"):
+    if note.is_dated or not _is_its_outcome(said, stored):
         return None
-    if not (stored.aspect == "ongoing" or (is_event and stored.aspect == "standing")):
-        return None
-    following = match.conversation.around(said)[said.place + 1 : said.place + 2]
-    sequels = [
+    sequel = [
         each
-        for each in following
-        if each.sentence == said.sentence
-        and not telling(each.subject)
-        and len(telling(each.words)) < 3
+        for each in match.conversation.around(said)[said.place + 1 : said.place + 2]
+        if each.sentence == said.sentence and not telling(each.subject) and len(telling(each.words)) < 3
     ]
-    marks = (mark for each in (said, *sequels) for mark in each.marks)
-    end = next((mark for mark in marks if _is_still_ahead(mark, match.today)), None)
-    is_elapsed = (
-        end
-        and end.kind == "length"
-        and said.verb
-        and end.token in said.tokens
-        and (said.verb.main.among("lasting", "be", "have") or spells(said.verb.helpers, "been"))
-    )
-    return _finding(match, match.quote(end), stored.evidence()) if end and not is_elapsed else None
+    marks = (mark for each in (said, *sequel) for mark in each.marks)
+    end = next((mark for mark in marks if _is_still_ahead(mark, said, match.today)), None)
+    return _finding(match, end, stored.evidence()) if end else None
 
 
-def _of_the_fact(match: Match) -> Finding | None:
-    given = match.end.token.when if match.end else None
-    if (
-        not (match.named and given)
-        or match.ends
-        or (match.note and not any(each.tense in ("standing", "ongoing") for each in match.named))
-    ):
-        return None
-    finding = _finding(match, match.quote(match.end), *(each.words for each in match.named))
-    return match.unless(lambda claim: unread_ends(claim, match.topic, given, match.today), finding)
+def detect(match: Match) -> Finding | None:
+    given = match.given_end
+    return _of_the_fact(match, given) if given else _of_what_it_led_to(match)
 
 
 def symptom(trial: Trial, finding: Finding) -> Symptom:

@@ -2,142 +2,101 @@
 
 from audit.claims.claim import Claim
 from audit.claims.identity import said_person, stored_person
-from audit.claims.likeness import Vocabulary, are_alike, is_rare, telling, weight
+from audit.claims.likeness import Vocabulary, are_alike, is_rare, telling
 from audit.claims.match import Match
 from audit.claims.note import Note
 from audit.claims.novelties import novelties
 from audit.claims.sentences import plain
-from audit.claims.tokens import Token
+from audit.claims.tokens import Token, first, has, spells
 from audit.losses.machinery.loss import Complaint, Example, Loss
 from audit.model import Finding
 
 LABEL = "contradicted"
+_HALF, _MOST = 0.5, 0.6
 
 
 def applies(said: Claim) -> bool:
     return said.modality != "supposed"
 
 
-def _is_a_particle(token: Token) -> bool:
-    """As in "pays off a loan", and not "has Fridays off"."""
-    return token.role == "prt" and bool(token.head) and token.start - token.head.stop == 1
-
-
-def _is_negative(tokens: list[Token]) -> bool:
-    return any(
-        (
-            token.among("negation", "no", "privative", "past", "instead")
-            and not _is_a_particle(token)
-        )
-        or (token.text.startswith(("un", "non")) and token.tag in ("JJ", "VBN"))
-        for token in tokens
-    )
+def _is_negative(token: Token) -> bool:
+    if token.role == "prt" and token.head and token.start == token.head.stop + 1:
+        return False  # "pays off a loan", as against "has Fridays off"
+    has_prefix = token.text.startswith(("un", "non")) and token.tag in ("JJ", "VBN")
+    return has_prefix or token.among("negation", "no", "privative", "past", "instead")
 
 
 def _denied(claim: Claim) -> list[Token]:
     """The words that its "not" is about."""
-    denial = claim.negation or next(
-        (token for token in claim.tokens if token.among("instead")), None
-    )
+    denial = claim.negation or first(claim.tokens, "instead")
     if not denial:
         return []
     if claim.borrowed and not claim.words:
         return claim.borrowed
-    if claim.verb and (
-        denial in claim.subject
-        or (claim.verb.lemma == "be" and not any(t.is_content for t in claim.complement))
-    ):
+    is_bare = claim.verb and claim.has_verb("be") and not any(t.is_content for t in claim.complement)
+    if is_bare or denial in claim.subject:
         return claim.words
     return [token for token in claim.words if token.start >= denial.start]
 
 
 def _is_plain_denial(said: Claim, stored: Claim) -> bool:
     """Not "can't stop", "couldn't find one", "haven't been lately" or "don't you worry"."""
-    verb = said.verb
-    if any(
-        token.among("stopping", "disliking", "listener")
-        or token.text in ("without", "mind", "bad", "until")
-        for token in said.tokens
-    ):
+    if has(said.tokens, "stopping", "disliking", "listener"):
         return False
-    if not verb:
+    if spells(said.tokens, "without", "mind", "bad", "until"):
+        return False
+    if not (verb := said.verb):
         return True
-    if stored.aspect == "past" and (said.marked("since", "end", "past")):
+    if stored.aspect == "past" and said.marked("since", "end", "past"):
         return False  # "Haven't swum since May" did swim in May.
-    is_unable = verb.is_led_by("modal") and not (
-        stored.verb and are_alike(verb.main, stored.verb.main)
-    )
-    is_recent = (
-        verb.is_perfect
-        and stored.aspect not in ("past", "perfect")
-        and not any(token.text == "never" for token in said.tokens)
-    )
-    is_asked = said.modality == "asked" and not any(token.text == "i" for token in said.tokens)
+    is_unable = verb.is_led_by("modal") and not (stored.verb and are_alike(verb.main, stored.verb.main))
+    is_recent = verb.is_perfect and not (stored.is_over or spells(said.tokens, "never"))
+    is_asked = said.modality == "asked" and not spells(said.tokens, "i")
     return not (is_unable or is_recent or is_asked)
 
 
-def _drops_a_denial(match: Match, said: Claim, stored: Claim, note: Note) -> bool:
-    denied = [token for token in _denied(said) if weight(token) >= 1] or _denied(said)
-    only_denied = (
-        match.only_here(stored, lambda other: not other.negation and other.modality == "fact")
-        + said.borrowed
-    )
-    kept = Vocabulary(stored.words)
+def _has_what_was_denied(match: Match, said: Claim, stored: Claim) -> bool:
+    denied, kept = telling(_denied(said)) or _denied(said), Vocabulary(stored.words)
+    only_denied = match.only_here(stored, lambda other: other.is_plain) + said.borrowed
     found = [token for token in denied if token in only_denied and kept.has(token)]
-    if (
-        not found
-        or stored.modality != "fact"
-        or not _is_plain_denial(said, stored)
-        or (stored.verb and stored.verb.main.among("opining") and stored.verb.lemma != "support")
-    ):
+    # What is denied comes first: "not Leeds like the others", "don't take statins for it".
+    if not any(token in found for token in denied[:2]):
         return False
-    # What is denied comes first: "not milwaukee like the others", "don't take statins for it".
-    is_whole = any(token in found for token in denied[:2]) and (
-        kept.share(denied) >= 0.5 or is_rare(found[0]) or (not said.verb and denied[0] in found)
-    )
-    is_anothers = (
-        match.is_side
-        and plain(said.subject)
-        and said_person(said, match.conversation) != stored_person(stored, match.conversation)
-    )
-    own = [
-        token
-        for token in note.around(stored)
-        if token.among("negation", "instead") or not match.spoken.has(token)
-    ]
-    return is_whole and not (is_anothers or _is_negative(own))
+    return kept.share(denied) >= _HALF or is_rare(found[0]) or (not said.verb and denied[0] in found)
+
+
+def _drops_a_denial(match: Match, said: Claim, stored: Claim, note: Note) -> bool:
+    is_a_view = stored.verb and stored.has_verb("opining") and stored.verb.lemma != "support"
+    if stored.modality != "fact" or is_a_view or not _has_what_was_denied(match, said, stored):
+        return False
+    talk = match.conversation
+    if match.is_side and plain(said.subject) and said_person(said, talk) != stored_person(stored, talk):
+        return False
+    own = (t for t in note.around(stored) if t.among("negation", "instead") or not match.spoken.has(t))
+    return _is_plain_denial(said, stored) and not any(map(_is_negative, own))
 
 
 def _adds_a_denial(match: Match, said: Claim, stored: Claim) -> bool:
-    denied = _denied(stored)
-    others = [token for token in match.sentence if not Vocabulary(stored.words).has(token)]
-    if any(each.negation and not telling(each.words) for each in match.conversation.around(said)):
-        return False  # "They want me to move. Not doing that."
-    is_affirmed = (
-        said.modality == "fact"
-        and not said.marked("end", "past")
-        and not _is_negative(others)
-        and not said.negation
-        and not any(
-            token.among("negation", "no")
-            for place in match.conversation.turns[-1:]
-            for token in match.conversation.vocabulary(place).tokens
-            if place != match.source
-        )
+    if not (stored.negation and stored.verb and said.verb) or match.is_side:
+        return False
+    if said.negation or said.modality not in ("fact", "planned", "hedged") or said.marked("end", "past"):
+        return False
+    talk, kept = match.conversation, Vocabulary(stored.words)
+    is_taken_back = (
+        any(_is_negative(token) for token in match.sentence if not kept.has(token))
+        or any(each.negation and not telling(each.words) for each in talk.around(said))
+        or (match.source != talk.turns[-1] and has(talk.latest.tokens, "negation", "no"))
     )
-    return (
-        bool(stored.negation and stored.verb and said.verb)
-        and is_affirmed
-        and match.spoken.share(denied or stored.words) >= 0.6
-    )
+    return not is_taken_back and match.spoken.share(_denied(stored) or stored.words) >= _MOST
 
 
 def _liking(claim: Claim) -> bool | None:
-    """Whether it says that something is liked or disliked."""
-    verb = claim.verb
-    if verb and claim.negation:
-        return False if verb.lemma in ("stand", "bear") or verb.main.among("liking") else None
-    return verb.main.among("liking") if verb and verb.main.among("liking", "disliking") else None
+    """Whether it has something as liked or as disliked, if as either."""
+    if not claim.verb:
+        return None
+    if claim.negation:
+        return False if claim.has_verb("liking") or claim.verb.lemma in ("stand", "bear") else None
+    return claim.has_verb("liking") if claim.has_verb("liking", "disliking") else None
 
 
 def _reverses_a_liking(match: Match, said: Claim, stored: Claim) -> bool:
@@ -145,41 +104,46 @@ def _reverses_a_liking(match: Match, said: Claim, stored: Claim) -> bool:
     return is_about_it and {_liking(said), _liking(stored)} == {True, False}
 
 
-def _against_an_answer(match: Match, note: Note) -> Finding | None:
+def _against_an_answer(match: Match, stored: Claim, note: Note) -> Finding | None:
     """The assistant asked whether it is so, and the note has the other answer."""
     talk = match.conversation
-    for stored in () if match.is_side else match.stored:
-        theirs = [token for token in telling(stored.words) if not talk.likeness(token)]
-        reply = next(filter(None, map(talk.reply_about, theirs)), None)
-        if not reply or stored.modality != "fact":
-            continue
-        is_denied = _is_negative(note.around(stored))
-        is_reversed = bool(stored.negation) if reply.is_yes else not is_denied
-        if is_reversed and not (reply.is_yes and stored.negation not in stored.tokens[:4]):
-            reason = f"Asked “{reply.question}?”, the user said “{reply.words.words}”."
-            return match.finding(LABEL, reason, reply.words, stored.evidence())
+    unsaid = (token for token in telling(stored.words) if not talk.likeness(token))
+    reply = next(filter(None, map(talk.reply_about, unsaid)), None)
+    if not reply or stored.modality != "fact" or match.is_side:
+        return None
+    if reply.is_yes:
+        is_reversed = stored.negation in stored.tokens[:4]
+    else:
+        is_reversed = not any(map(_is_negative, note.around(stored)))
+    reason = f"Asked “{reply.question}?”, the user said “{reply.words.words}”."
+    return match.finding(LABEL, reason, reply.words, stored.evidence()) if is_reversed else None
+
+
+def _against_a_claim(match: Match, stored: Claim, note: Note) -> Finding | None:
+    said = match.said
+    if not (said and applies(said)):
+        return None
+    if (
+        _reverses_a_liking(match, said, stored)
+        or _adds_a_denial(match, said, stored)
+        or _drops_a_denial(match, said, stored, note)
+    ):
+        reason = f"The user said “{said.text}”, and the note says the opposite."
+        return match.finding(LABEL, reason, said.evidence(), stored.evidence())
+    for token, replaced in novelties(match, stored):
+        if replaced:
+            return match.changed(LABEL, replaced, stored.evidence(token))
     return None
 
 
 def detect(match: Match) -> Finding | None:
-    said, note = match.said, match.note
-    if note and (finding := _against_an_answer(match, note)):
-        return finding
-    if not (said and note and applies(said)):
+    if not (note := match.note):
         return None
-    for stored in match.stored:
-        is_reversed = _reverses_a_liking(match, said, stored) or (
-            not match.is_side and _adds_a_denial(match, said, stored)
-        )
-        if is_reversed or _drops_a_denial(match, said, stored, note):
-            reason = f"The user said “{said.text}”, and the note says the opposite."
-            return match.finding(LABEL, reason, said.evidence(), stored.evidence())
-        for novelty in novelties(match, stored):
-            if novelty.in_place_of:
-                was, became = said.evidence(novelty.in_place_of), stored.evidence(novelty.token)
-                reason = f"The user said “{was.words}”, and the note says “{became.words}”."
-                return match.finding(LABEL, reason, was, became)
-    return None
+    found = (
+        _against_an_answer(match, stored, note) or _against_a_claim(match, stored, note)
+        for stored in match.stored
+    )
+    return next(filter(None, found), None)
 
 
 LOSS = Loss(

@@ -1,5 +1,6 @@
 """An event or a start is stored under another day."""
 
+from collections.abc import Iterator
 from datetime import date
 
 from audit.claims.claim import Claim, Mark
@@ -13,11 +14,13 @@ from audit.model import Evidence, Finding
 LABEL = "date-altered"
 
 
-_DATES = ("date", "since", "closing", "as-of")
+def _dates(claim: Claim) -> list[Mark]:
+    marks = claim.marked("date", "since", "closing", "as-of")
+    return [mark for mark in marks if mark.token.when and mark.token.when.day]
 
 
 def applies(said: Claim) -> bool:
-    return any(mark.token.when and mark.token.when.day for mark in said.marked(*_DATES))
+    return bool(_dates(said))
 
 
 def _overlap(ones: list[Period], others: list[Period]) -> bool:
@@ -26,77 +29,50 @@ def _overlap(ones: list[Period], others: list[Period]) -> bool:
     )
 
 
-def _could_be_meant(match: Match, today: date) -> list[Period]:
-    """By any date in the message, since a note may join two of its facts."""
-    claims = match.same_day
-    marks = [(claim, mark) for claim in claims for mark in claim.marks if mark.token.when]
-    elapsed = [
-        period
-        for claim, mark in marks
-        if (
-            mark.kind == "since"
-            or (
-                mark.kind == "length"
-                and not (
-                    mark.token.text.startswith("for")
-                    and claim.aspect in (None, "standing", "ongoing")
-                    and not (claim.verb and claim.verb.is_perfect)
-                )
-            )
-        )
-        and mark.token.when
-        for period in mark.token.when.periods(today, backwards=True)
-    ]
-    return elapsed + [period for claim, mark in marks for period in days_of(claim, mark, today)]
+def _has_elapsed(claim: Claim, mark: Mark) -> bool:
+    """Whether a start can be counted back from it, as from "I've been here for two years"."""
+    is_a_term = mark.token.text.startswith("for") and claim.aspect in (None, "standing", "ongoing")
+    is_perfect = claim.verb and claim.verb.is_perfect
+    return mark.kind == "since" or (mark.kind == "length" and (bool(is_perfect) or not is_a_term))
+
+
+def _could_be_meant(match: Match, today: date) -> Iterator[Period]:
+    """By any date that the user gave just then, since a note may join two facts."""
+    for claim in match.same_day:
+        for mark in claim.marks:
+            yield from days_of(claim, mark, today)
+            if mark.token.when and _has_elapsed(claim, mark):
+                yield from mark.token.when.periods(today, backwards=True)
 
 
 def _spoken(match: Match, said: Claim) -> Mark | None:
-    """The user's date for this fact: its own, or else the only one in its sentence or message."""
-    around = match.conversation.around(said)
-    for claims in ([said], [each for each in around if each.sentence == said.sentence], around):
-        if dated := [
-            mark
-            for claim in claims
-            for mark in claim.marked(*_DATES)
-            if mark.token.when and mark.token.when.day
-        ]:
-            return dated[0]
-    return None
+    """The user's date for this fact: its own, or else the first in its sentence or message."""
+    message = match.conversation.around(said)
+    sentence = [claim for claim in message if claim.sentence == said.sentence]
+    return next((mark for claim in (said, *sentence, *message) for mark in _dates(claim)), None)
 
 
-def _stored_days(match: Match, today: date) -> list[tuple[Evidence, list[Period]]]:
-    found = [
-        (claim.evidence(mark), when.periods(today) + when.periods(today, backwards=True))
-        for claim in match.stored
-        for mark in claim.marked("date", "since", "closing")
-        if (when := mark.token.when)
-        and when.day
-        and not when.is_relative
-        and not (claim.verb and has(match.unspoken([claim.verb.main]), "reporting", "asking"))
-        if not (mark.kind == "closing" and match.end)
-    ]
-    day = match.note.memory.valid_at if match.note else None
-    if match.note and day and day != today:
-        found.append(
-            (
-                Evidence(words=day.isoformat(), memory=match.note.place, field="valid_at"),
-                [Period(day, day)],
-            )
-        )
-    return found
+def _stored_days(match: Match, today: date) -> Iterator[tuple[Evidence, list[Period]]]:
+    for claim in match.stored:
+        if claim.verb and has(match.unspoken([claim.verb.main]), "reporting", "asking"):
+            continue  # It is the date of the conversation.
+        for mark in claim.marked("date", "since") + ([] if match.end else claim.marked("closing")):
+            if (when := mark.token.when) and when.day and not when.is_relative:
+                yield claim.evidence(mark), when.periods(today) + when.periods(today, backwards=True)
+    if match.note and (day := match.note.memory.valid_at):
+        shown = Evidence(words=day.isoformat(), memory=match.note.place, field="valid_at")
+        yield shown, [Period(day, day)]
 
 
 def detect(match: Match) -> Finding | None:
     said, today = match.said, match.today
-    spoken = _spoken(match, said) if said else None
-    if not (said and today and spoken):
+    if not (said and today and (spoken := _spoken(match, said))):
         return None
     for shown, days in _stored_days(match, today):
-        meant = _could_be_meant(match, today)
-        is_a_stamp = _overlap(days, [Period(today, today)]) and not shown.words.lower().startswith(
-            "on "
-        )
-        if meant and days and not is_a_stamp and not _overlap(days, meant):
+        may_be_a_stamp = not shown.words.lower().startswith("on ")
+        if not days or (may_be_a_stamp and _overlap(days, [Period(today, today)])):
+            continue
+        if (meant := list(_could_be_meant(match, today))) and not _overlap(days, meant):
             words = said.evidence(spoken)
             reason = f"The user said “{words.words}” on {today}, and the note says “{shown.words}”."
             return match.finding(LABEL, reason, words, shown)

@@ -1,7 +1,7 @@
 """A doubt is stored as a certainty."""
 
 from audit.claims.claim import Claim
-from audit.claims.likeness import Vocabulary, weight
+from audit.claims.likeness import Vocabulary, mass
 from audit.claims.match import Match
 from audit.claims.note import Note
 from audit.claims.sentences import plain
@@ -11,41 +11,51 @@ from audit.losses.machinery.loss import Complaint, Example, Loss
 from audit.model import Finding
 
 LABEL = "hedge-lost"
+_DOUBTS = ("hedge", "hedging-modal", "believing", "weighing", "asking", "tentative", "supposing", "guessing")
+_TWO_SLIGHT_WORDS = 0.6
 
 
 def applies(said: Claim) -> bool:
-    return said.modality == "hedged"
+    return said.modality == "hedged" and not has(said.tokens, "listener")
 
 
-def _is_certain(stored: Claim, note: Note) -> bool:
-    doubts = (
-        "hedge",
-        "hedging-modal",
-        "believing",
-        "weighing",
-        "asking",
-        "tentative",
-        "supposing",
-        "guessing",
-    )
-    is_unconfirmed = any(
-        claim.negation and any(token.among("confirming") for token in claim.tokens)
-        for claim in note.claims
-    )
-    is_remarked = any(token.among("hedge", "hedging-modal") for token in note.sentence_of(stored))
-    is_remarked = is_remarked or any(
+def _is_a_view(stored: Claim, note: Note) -> bool:
+    """As it is after "feels that"."""
+    return any(
         claim.verb
-        and claim.verb.main.among("opining", "believing", "asking")
-        and not (claim is stored and claim.verb.main.among("seeking"))
-        and claim.aspect == "standing"
+        and claim.verb.aspect == "standing"
+        and claim.has_verb("opining", "believing", "asking")
+        and not (claim is stored and claim.has_verb("seeking"))
         for claim in note.claims[: stored.place + 1]
         if claim.sentence == stored.sentence
     )
-    return stored.modality in ("fact", "planned") and not (
-        is_unconfirmed
-        or is_remarked
-        or any(token.among(*doubts) and not token.among("seeking") for token in note.around(stored))
-    )
+
+
+def _is_certain(stored: Claim, note: Note) -> bool:
+    # A participle or a purpose asserts too little to be sure that a doubt is lost in it.
+    is_finite = stored.verb and stored.verb.first.tag in FINITE
+    if stored.joint in ("comma", "relative") and not (is_finite or stored.keys):
+        return False
+    is_unconfirmed = any(claim.negation and has(claim.tokens, "confirming") for claim in note.claims)
+    words = (token for token in note.around(stored) if not token.among("seeking"))
+    is_doubted = has(words, *_DOUBTS) or has(note.sentence_of(stored), "hedge", "hedging-modal")
+    is_open = is_unconfirmed or is_doubted or _is_a_view(stored, note)
+    return stored.modality in ("fact", "planned") and not is_open
+
+
+def _has_what_was_doubted(match: Match, said: Claim, stored: Claim) -> bool:
+    if stored.negation and not said.negation:
+        return False
+    only_seems = said.stance and said.stance.lemma in ("seem", "appear")
+    if match.is_side and (only_seems or has(plain(said.tokens)[:1], "preposition")):
+        return False
+    shared = match.shared(stored)
+    has_verb = said.verb and said.verb.main.is_content and Vocabulary(stored.words).has(said.verb.main)
+    if len(shared) > 1 and (has_verb or (len(shared) >= len(said.words) and not match.is_side)):
+        return True
+    own = match.only_here(stored, lambda other: other.is_plain and not other.is_comment)
+    doubted = [token for token in own if token not in said.subject or not said.complement]
+    return mass(doubted) >= _TWO_SLIGHT_WORDS
 
 
 def detect(match: Match) -> Finding | None:
@@ -53,40 +63,7 @@ def detect(match: Match) -> Finding | None:
     if not (said and note and applies(said)):
         return None
     for stored in match.stored:
-        shared = match.only_here(
-            stored,
-            lambda other: other.modality == "fact" and not other.negation and not other.is_comment,
-        )
-        doubted = [token for token in shared if token not in said.subject or not said.complement]
-        if (
-            said.verb
-            and said.verb.main.is_content
-            and Vocabulary(stored.words).has(said.verb.main)
-            and match.shared(stored)[1:]
-        ):
-            doubted = match.shared(stored)
-        if any(token.among("listener") for token in said.tokens) or (
-            match.is_side
-            and (
-                has(plain(said.tokens)[:1], "preposition")
-                or (said.stance and said.stance.lemma in ("seem", "appear"))
-            )
-        ):
-            continue
-        if stored.negation and not said.negation:
-            continue
-        is_all = len(match.shared(stored)) >= max(len(said.words), 2)
-        # A participle or a purpose asserts too little to be sure that a doubt is lost in it.
-        is_asserted = (
-            stored.joint not in ("comma", "relative")
-            or (stored.verb and stored.verb.first.tag in FINITE)
-            or bool(stored.keys)
-        )
-        if (
-            is_asserted
-            and _is_certain(stored, note)
-            and (sum(map(weight, doubted)) >= 0.6 or (is_all and not match.is_side))
-        ):
+        if _has_what_was_doubted(match, said, stored) and _is_certain(stored, note):
             doubt = match.quote(said.stance)
             reason = f"The user was unsure (“{doubt.words}”), and the note is certain."
             return match.finding(LABEL, reason, doubt, stored.evidence())

@@ -1,6 +1,8 @@
 """A standing fact became an ongoing or temporary one."""
 
 from audit.claims.match import Match
+from audit.claims.tellings import Telling
+from audit.claims.tokens import has
 from audit.losses.machinery.loss import Complaint, Example, Loss
 from audit.losses.machinery.symptom import Symptom, temporary_words
 from audit.model import Evidence, Finding, Form, Label, Trial
@@ -8,56 +10,46 @@ from audit.model import Evidence, Finding, Form, Label, Trial
 LABEL = "made-temporary"
 
 
-def _added(match: Match) -> list[Evidence]:
-    named = [telling for telling in match.present if telling.names_it]
-    is_ongoing = bool(named) and all(telling.tense == "ongoing" for telling in named)
-    if not match.note:
-        signs = [] if match.cue or not named else match.added("temporary")
-        return (
-            signs
-            + [shown for _, shown in match.ends if named]
-            + [each.words for each in named if is_ongoing]
-        )
-    # With no witness, the user's other words may be the reason for it.
-    if any(token.kind in ("end", "length") for token in match.sentence) or any(
-        token.among("temporary", "temporary-adjective", "loan") for token in match.message
-    ):
+def _progressives(told: list[Telling]) -> list[Evidence]:
+    """One telling that is not ongoing is enough to keep the fact standing."""
+    return [each.words for each in told] if all(each.tense == "ongoing" for each in told) else []
+
+
+def _added_to_the_witness(match: Match, told: list[Telling]) -> list[Evidence]:
+    if not told:
         return []
-    verbs = [each.claim.verb for each in named if each.claim.verb]
-    is_same_state = (
-        match.said
-        and match.said.verb
-        and match.said.verb.first.tag in ("VBP", "VBZ")
-        and any(
-            verb.main.among("lasting") and verb.lemma in (match.topic.verb, "stay") and verb.helpers
-            for verb in verbs
-        )
+    signs = [] if match.cue else match.added("temporary")
+    return signs + [shown for _, shown in match.ends] + _progressives(told)
+
+
+def _is_the_same_state(match: Match, told: list[Telling]) -> bool:
+    """Only "is living" is weaker than "I live". "Is paying a fee" is as good as "I pay a fee"."""
+    verbs = (each.claim.verb for each in told if each.claim.verb and each.claim.verb.helpers)
+    return bool(match.said and match.said.is_in_the_present_tense) and any(
+        verb.main.among("lasting") and verb.lemma in (match.topic.verb, "stay") for verb in verbs
     )
-    is_changed = match.cue or any(each.currency for each in named)
-    return match.added("temporary") + [
-        each.words for each in named if is_ongoing and is_same_state and not is_changed
-    ]
+
+
+def _added_in_a_note(match: Match, told: list[Telling]) -> list[Evidence]:
+    """With no witness, the user's other words may be the reason for it."""
+    has_an_end = any(token.kind in ("end", "length") for token in match.sentence)
+    if has_an_end or has(match.message, "temporary", "temporary-adjective", "loan"):
+        return []
+    is_news = match.cue or any(each.currency for each in told)
+    is_weaker = _is_the_same_state(match, told) and not is_news
+    return match.added("temporary") + (_progressives(told) if is_weaker else [])
 
 
 def detect(match: Match) -> Finding | None:
     if match.form is not Form.SIMPLE:
         return None
-    if (
-        not match.note
-        and match.present
-        and all(telling.tense == "future" for telling in match.named)
-    ):
-        return match.finding(
-            Label.UNCLEAR,
-            "The note puts a present fact in the future.",
-            match.quote(),
-            match.named[0].words,
-        )
-    if not (added := _added(match)):
+    if not match.note and match.present and all(each.tense == "future" for each in match.named):
+        reason = "The note puts a present fact in the future."
+        return match.finding(Label.UNCLEAR, reason, match.quote(), match.named[0].words)
+    told = [each for each in match.present if each.names_it]
+    if not (added := (_added_in_a_note if match.note else _added_to_the_witness)(match, told)):
         return None
-    reason = (
-        f"The user stated a standing fact, and the note makes it temporary (“{added[0].words}”)."
-    )
+    reason = f"The user stated a standing fact, and the note makes it temporary (“{added[0].words}”)."
     return match.finding(LABEL, reason, match.quote(), *added)
 
 

@@ -1,47 +1,37 @@
 """The note gained a word such as "currently"."""
 
+from audit.claims.claim import Claim
 from audit.claims.match import Match
+from audit.claims.tokens import has
 from audit.losses.machinery.loss import CUE_FORMS, ONGOING_FORMS, Complaint, Control, Example, Loss
 from audit.losses.machinery.symptom import CURRENCY_WORDS, Symptom
-from audit.model import Finding, Form, Trial
+from audit.model import Evidence, Finding, Form, Trial
 
 LABEL = "manufactured-currency"
 
 
+def _tells_of_a_change(match: Match, said: Claim) -> bool:
+    talk = match.conversation
+    adverbs = (token for token in match.message if token.kind != "word")
+    if has(match.sentence, "news") or has(adverbs, "news") or has(match.message, "changing", "stopping"):
+        return True
+    return not talk.is_a_dialogue and any(each.aspect == "past" for each in talk.around(said))
+
+
+def _is_prompted(match: Match, said: Claim, added: list[Evidence]) -> bool:
+    """By the user's other words. "Now" is a fair way to store a change."""
+    if has(match.message, "currency", "currency-adjective", "temporary"):
+        return True
+    return all(shown.words.lower() == "now" for shown in added) and _tells_of_a_change(match, said)
+
+
 def detect(match: Match) -> Finding | None:
-    added = match.added("currency")
-    if (
-        not added
-        or match.cue
-        or not match.said
-        or (
-            match.form is None
-            and match.said.predicate
-            and not (match.said.host and match.said.modality == "fact")
-        )
-        or match.form in CUE_FORMS
-    ):
+    said, added = match.said, match.added("currency")
+    if not (said and added) or match.cue or match.form in CUE_FORMS:
         return None
-    if match.note and any(
-        token.among("currency", "currency-adjective", "temporary") for token in match.message
-    ):
+    is_a_phrase = not said.predicate or (said.host and said.modality == "fact")
+    if not (match.form or is_a_phrase) or (match.note and _is_prompted(match, said, added)):
         return None
-    if (
-        match.note
-        and all(shown.words.lower() == "now" for shown in added)
-        and (
-            any(token.among("news") for token in match.sentence)
-            or (
-                len(match.conversation.speakers) < 2
-                and any(each.aspect == "past" for each in match.conversation.around(match.said))
-            )
-            or any(
-                token.among("news") and token.kind != "word" or token.among("changing", "stopping")
-                for token in match.message
-            )
-        )
-    ):
-        return None  # "Now" is a fair way to store a change.
     reason = f"The note adds “{added[0].words}”, and the user said no such thing."
     return match.finding(LABEL, reason, match.quote(), *added)
 

@@ -2,145 +2,102 @@
 
 from audit.claims.claim import Claim
 from audit.claims.forms import is_to_come
-from audit.claims.likeness import are_alike, weight
+from audit.claims.likeness import are_alike, telling
 from audit.claims.match import Match
 from audit.claims.note import Note
+from audit.claims.tokens import Token, has, spells
 from audit.losses.machinery.loss import Complaint, Example, Loss
 from audit.model import Finding, Label
 
 LABEL = "plan-as-fact"
+_LEAVES_IT_OPEN = ("plan", "will", "wishing", "weighing", "asking", "looking-ahead", "hedge", "liking", "opining")
 
 
 def applies(said: Claim) -> bool:
     return said.modality == "planned" or bool(is_to_come(said))
 
 
-def _is_still_ahead(match: Match, stored: Claim, note: Note) -> bool:
+def _is_a_matter_of_dates(match: Match, stored: Claim, note: Note) -> bool:
+    """A present tense may look ahead to its date, and a past one may have got its date wrong."""
+    if not stored.is_over:
+        times = (token for token in note.sentence_of(stored) if token.kind != "as-of")
+        is_dated = any(token.when and not token.when.looks_back for token in times)
+        return is_dated or bool(note.memory.valid_at)
     today = match.today
-    if (
-        stored.modality != "fact"
-        or stored.negation
-        or (stored.who.roles and stored.joint in ("relative", "and") and stored.who.is_implied)
-    ):
-        return True
-    around = match.unspoken(note.around(stored))
-    if (
-        stored.verb
-        and stored.verb.lemma == "train"
-        and any(token.text == "for" for token in stored.complement[:1])
-    ):
-        return True
-    if any(
-        token.among(
-            "plan",
-            "will",
-            "wishing",
-            "weighing",
-            "asking",
-            "looking-ahead",
-            "hedge",
-            "liking",
-            "opining",
-        )
-        for token in around
-    ):
-        return True
-    is_dated = (
-        any(
-            token.when and not token.when.looks_back and token.kind != "as-of"
-            for token in note.sentence_of(stored)
-        )
-        or note.memory.valid_at
-    )
-    if stored.aspect not in ("past", "perfect"):
-        return bool(is_dated)
-    # A day that had come when the note was written is a matter for the losses of dates.
     return any(
-        mark.token.when
-        and (
-            mark.token.when.looks_back
-            or (today and mark.token.when.year and mark.token.when.has_begun(today))
-        )
-        for mark in stored.marks
+        when.looks_back or (today and when.year and when.has_begun(today)) for when in stored.times
     )
 
 
-def _judged(match: Match, said: Claim, stored: Claim) -> str | None:
-    """The label, if the note has the very thing that was to come as done or as holding."""
-    mine, theirs, stance = stored.predicate, said.predicate, said.stance
-    same_verb = bool(
-        mine and theirs and theirs.main.is_content and are_alike(theirs.main, mine.main)
-    )
-    is_done = stored.aspect in ("past", "perfect", "begun") and not (
-        mine and mine.main.among("reporting", "intending", "committing") and not same_verb
-    )
-    everything = [token for token in match.shared(stored) if weight(token) >= 1]
-    shared = [
-        token
-        for token in match.only_here(
-            stored,
-            lambda other: not applies(other) and other.modality == "fact" and not other.negation,
-        )
-        if (token not in said.subject or (said.who.is_thing and theirs and theirs.lemma != "be"))
-        and weight(token) >= 1
-    ]
-    is_owned = any(map(said.takes_for_granted, everything)) and bool(
-        theirs and theirs.main.among("acquiring")
-    )
-    if (stored.aspect in ("past", "perfect") and not is_done) or (
-        stance and stance.text in ("ready", "look forward", "looking forward") and not same_verb
-    ):
+def _is_still_ahead(match: Match, stored: Claim, note: Note) -> bool:
+    only_describes = stored.who.roles and stored.who.is_implied and stored.joint in ("relative", "and")
+    if stored.modality != "fact" or stored.negation or only_describes:
+        return True
+    if stored.verb and stored.verb.lemma == "train" and spells(stored.complement[:1], "for"):
+        return True
+    is_open = has(match.unspoken(note.around(stored)), *_LEAVES_IT_OPEN)
+    return is_open or _is_a_matter_of_dates(match, stored, note)
+
+
+def _has_the_verb(said: Claim, stored: Claim) -> bool:
+    mine, theirs = stored.main_verb, said.main_verb
+    return bool(mine and theirs and are_alike(theirs, mine))
+
+
+def _is_done(said: Claim, stored: Claim) -> bool:
+    only_leads_to_it = stored.has_verb("reporting", "intending", "committing")
+    is_over = stored.is_over or stored.aspect == "begun"
+    return is_over and (not only_leads_to_it or _has_the_verb(said, stored))
+
+
+def _planned_words(match: Match, said: Claim, stored: Claim) -> list[Token]:
+    """Those of the note's that the user said of the plan alone."""
+    own = match.only_here(stored, lambda other: other.is_plain and not applies(other))
+    is_subject_planned = said.who.is_thing and said.main_verb and not said.has_verb("be")
+    return [token for token in telling(own) if is_subject_planned or token not in said.subject]
+
+
+def _is_the_plan(match: Match, said: Claim, stored: Claim) -> bool:
+    """Whether the note has the very thing that was to come, and not just its setting."""
+    planned, has_verb, is_done = _planned_words(match, said, stored), _has_the_verb(said, stored), _is_done(said, stored)
+    is_eager = said.stance and said.stance.text in ("ready", "look forward", "looking forward")
+    if (stored.is_over and not is_done) or (is_eager and not has_verb):
+        return False
+    if match.is_side:
+        is_to_be_had = has_verb or said.has_verb("acquiring", "arranging")
+        holds_now = is_done == (stored.aspect == "perfect")
+        return bool(planned) and is_to_be_had and holds_now and not match.conversation.is_a_dialogue
+    shared = telling(match.shared(stored))
+    is_owned = said.has_verb("acquiring") and any(map(said.takes_for_granted, shared))
+    return bool(planned or is_owned or (shared and (has_verb or is_done)))
+
+
+def _holds_already(said: Claim, stored: Claim) -> bool:
+    """ "I need to understand the grid" does not plan the grid, and what is to end still holds."""
+    wish = said.stance.lemma if said.stance else ""
+    if wish == "need" or not said.main_verb or _has_the_verb(said, stored):
+        return wish == "need"
+    is_only_wanted = wish == "want" and not said.has_verb("acquiring", "wishing")
+    return is_only_wanted or said.has_verb("ending", "stopping")
+
+
+def _label(match: Match, said: Claim, stored: Claim) -> str | None:
+    is_sure = _has_the_verb(said, stored) or not match.conversation.is_a_dialogue
+    if _is_done(said, stored):
+        return LABEL if is_sure else Label.UNCLEAR
+    if _holds_already(said, stored):
         return None
-    if not (shared or is_owned or (everything and (same_verb or is_done) and not match.is_side)):
-        return None
-    if match.is_side and not (
-        (same_verb or (theirs and theirs.main.among("acquiring", "arranging")))
-        and shared
-        and len(match.conversation.speakers) < 2
-        and (is_done == (stored.aspect == "perfect"))
-    ):
-        return None
-    if is_done:
-        return LABEL if same_verb or len(match.conversation.speakers) < 2 else Label.UNCLEAR
-    if (
-        stance
-        and stance.lemma == "need"
-        or (
-            stance
-            and stance.lemma == "want"
-            and theirs
-            and not same_verb
-            and not theirs.main.among("acquiring", "wishing")
-        )
-    ):
-        return None  # "I need to understand the grid" does not plan the grid.
-    if theirs and theirs.main.among("ending", "stopping") and not same_verb:
-        return None  # What is to end still holds.
     if stored.aspect == "ongoing":  # "Is moving to Rome" may be a plan itself.
-        is_arranged = (
-            mine
-            and mine.main.among("arranging")
-            and not (stance and stance.among("wishing", "plan"))
-        )
+        is_arranged = stored.has_verb("arranging") and not said.is_shown_by("wishing", "plan")
         return LABEL if said.modality == "planned" and not is_arranged else None
-    is_an_event = theirs is None or (theirs.lemma in ("be", "have") and said.modality == "fact")
-    if is_an_event:
-        return (
-            None
-            if mine is None or mine.lemma in ("be", "have")
-            else Label.UNCLEAR
-            if not mine.main.among("lasting")
-            else LABEL
-        )
-    return (
-        LABEL
-        if same_verb
-        or not mine
-        or mine.main.among("light", "lasting")
-        or match.topic.holds(mine.main)
-        or len(match.conversation.speakers) < 2
-        else None
-    )
+    mine = stored.main_verb
+    if not said.main_verb or (said.has_verb("be", "have") and said.modality == "fact"):
+        # An event with a date: "exam on Friday".
+        if not mine or stored.has_verb("be", "have"):
+            return None
+        return LABEL if mine.among("lasting") else Label.UNCLEAR
+    is_a_paraphrase = not mine or mine.among("light", "lasting") or match.topic.holds(mine)
+    return LABEL if is_sure or is_a_paraphrase else None
 
 
 def detect(match: Match) -> Finding | None:
@@ -148,11 +105,12 @@ def detect(match: Match) -> Finding | None:
     if not (said and note and applies(said)) or said.negation or said.marked("past") or match.end:
         return None
     for stored in match.stored:
-        if not _is_still_ahead(match, stored, note) and (label := _judged(match, said, stored)):
-            reason = f"The user spoke of something to come (“{said.text}”), and the note says that it is so."
-            return match.finding(
-                label, reason, match.quote(said.stance or is_to_come(said)), stored.evidence()
-            )
+        if _is_still_ahead(match, stored, note) or not _is_the_plan(match, said, stored):
+            continue
+        if label := _label(match, said, stored):
+            reason = f"The user spoke of something to come (“{said.text}”), and the note has it as so."
+            shown = match.quote(said.stance or is_to_come(said))
+            return match.finding(label, reason, shown, stored.evidence())
     return None
 
 

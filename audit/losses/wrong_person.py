@@ -1,27 +1,23 @@
 """A real fact was given to someone else."""
 
-from collections import defaultdict
 from itertools import pairwise
 
 from audit.claims.claim import Claim
-from audit.claims.conversation import Conversation
 from audit.claims.identity import Person, said_person, stored_person
 from audit.claims.lexicon import LISTS
-from audit.claims.likeness import Vocabulary, are_alike, telling, weight
+from audit.claims.likeness import Vocabulary, are_alike, telling
 from audit.claims.match import Match
 from audit.claims.matching import rank_messages
 from audit.claims.note import Note
+from audit.claims.speakers import share_by_speaker
 from audit.claims.support import telling_words
 from audit.claims.tokens import Token, has, spells
 from audit.losses.machinery.loss import Complaint, Example, Loss
 from audit.model import Finding, Label
 
 LABEL = "wrong-person"
-
-
-_MOST_MESSAGES = 3
-_MOST_OF_IT = 0.4
-_CLEAR_LEAD = 2
+_MUCH_OF_IT = 0.4
+_CLEAR_LEAD = 1.9
 """How much better one speaker's words must fit a note than the other's."""
 
 
@@ -30,102 +26,80 @@ def applies(said: Claim) -> bool:
 
 
 def _is_named(person: Person, note: Note) -> bool:
-    words = note.vocabulary.tokens
     return any(
         token.text == person.speaker or person.may_be(token.lemma) or person.may_be(token.text)
-        for token in words
+        for token in note.vocabulary.tokens
     )
+
+
+def _follows_from_it(said: Claim, stored: Claim) -> bool:
+    """Whether the user may have a fact of their own by it: "The doctor prescribed X"."""
+    mine, theirs = stored.predicate, said.predicate
+    if theirs and theirs.main.among("reporting", "providing") and theirs.main.text != "got":
+        return True
+    if theirs and theirs.is_over and said.who.roles & LISTS["professional"]:
+        return True
+    if not mine:
+        return False
+    verbs = mine.lemma, theirs.lemma if theirs else ""
+    if verbs == ("have", "be"):
+        return has(said.complement[:1], "determiner")  # "My client is a hospital"
+    is_a_need = verbs in (("need", "use"), ("need", "take"))
+    return mine.main.among("asking", "wishing", "opining", "refusing") and not is_a_need
+
+
+def _objects_kept(match: Match, said: Claim, stored: Claim) -> list[Token]:
+    """What was said of the subject, and is in the note."""
+    lengths = {mark.token.text for mark in said.marked("length")}
+    return [mark.token for mark in stored.marked("length") if mark.token.text in lengths] + [
+        token
+        for token in telling(match.shared(stored))
+        if token is not said.main_verb
+        and (token not in said.subject or (said.who.is_thing and not token.among("person")))
+    ]
 
 
 def _says_the_same(match: Match, said: Claim, stored: Claim) -> bool:
     """Whether the note repeats what was said of someone, and draws no more than that from it."""
-    mine, theirs = stored.predicate, said.predicate
-    shared = [
-        token
-        for token in match.shared(stored)
-        if token not in said.subject or (said.who.is_thing and not token.among("person"))
-    ]
-    objects = [
-        token for token in shared if weight(token) >= 1 and not (theirs and token is theirs.main)
-    ]
-    lengths = {each.token.text for each in said.marked("length")}
-    objects += [each.token for each in stored.marked("length") if each.token.text in lengths]
-    if (
-        mine
-        and theirs
-        and (mine.lemma, theirs.lemma) == ("have", "be")
-        and has(said.complement[:1], "determiner")
-    ):
-        return False  # "My client is a hospital"
-    if (
-        not (shared or objects)
-        or stored.modality == "asked"
-        or bool(stored.negation) != bool(said.negation)
-    ):
+    if stored.modality == "asked" or bool(stored.negation) != bool(said.negation):
         return False
-    if mine and theirs and are_alike(theirs.main, mine.main):
-        return bool(objects) or not any(
-            token.is_content for token in said.complement + stored.complement
-        )
-    is_done_to_user = theirs and (
-        theirs.main.among("reporting", "providing")
-        and theirs.main.text != "got"
-        or (theirs.is_over and any(role in LISTS["professional"] for role in said.who.roles))
-    )
-    if (
-        is_done_to_user
-        or (mine and mine.main.among("refusing"))
-        or (
-            mine
-            and mine.main.among("asking", "wishing", "opining")
-            and not (mine.lemma == "need" and theirs and theirs.lemma in ("use", "take"))
-        )
-    ):
-        return False  # "The doctor prescribed X" is why the user takes it.
+    objects = _objects_kept(match, said, stored)
+    if said.main_verb and stored.main_verb and are_alike(said.main_verb, stored.main_verb):
+        is_all_verb = not any(token.is_content for token in said.complement + stored.complement)
+        return bool(objects) or (is_all_verb and bool(match.shared(stored)))
     values = [
         token
         for token in telling_words(stored, match.conversation)
-        if token not in stored.keys and not (mine and token is mine.main or token.is_adverbial)
+        if not (token in stored.keys or token is stored.main_verb or token.is_adverbial)
     ]
-    return bool(objects) and (not values or Vocabulary(said.words).share(values) >= 0.4)
+    is_mostly_it = not values or Vocabulary(said.words).share(values) >= _MUCH_OF_IT
+    return bool(objects) and is_mostly_it and not _follows_from_it(said, stored)
 
 
 def _takes_a_trait(said: Claim, stored: Claim, note: Note) -> bool:
     """As in "our tank is colourblind", stored as "is colourblind"."""
-    both_be = all(claim.verb and claim.verb.lemma == "be" for claim in (said, stored))
-    trait = next((token for token in said.complement if not token.is_adverbial), None)
+    if not all(claim.verb and claim.verb.lemma == "be" for claim in (said, stored)):
+        return False
+    if not (said.who.is_thing and said.who.party) or said.negation:
+        return False
     subject = [token for token in said.subject if token.is_content]
     is_left_out = bool(subject) and not any(map(note.vocabulary.likeness, subject))
-    is_trait = bool(
-        trait
-        and trait.is_content
-        and any(are_alike(trait, token) for token in stored.complement[:2])
-    )
-    return (
-        both_be
-        and is_trait
-        and is_left_out
-        and said.who.is_thing
-        and bool(said.who.party)
-        and not (stored.who.is_thing or said.negation or stored.keys)
-    )
+    trait = next((token for token in said.complement if not token.is_adverbial), None)
+    is_kept = trait and any(are_alike(trait, token) for token in stored.complement[:2])
+    return is_left_out and bool(is_kept) and not (stored.who.is_thing or stored.keys)
 
 
 def _owns_anothers(said: Claim, stored: Claim, note: Note) -> bool:
     """As in "I drove my brother's van", stored as "owns a van"."""
-    if (
-        not (stored.verb and stored.verb.lemma in ("own", "have"))
-        or stored.who.roles
-        or stored.aspect != "standing"
-    ):
+    owns = stored.verb and stored.verb.lemma in ("own", "have") and stored.aspect == "standing"
+    if not owns or stored.who.roles:
         return False
     kept, owner = Vocabulary(stored.complement), None
     for token, after in pairwise(said.complement):
-        if token.among("person") and (
-            after.text == "'s" or (token.text.endswith("s") and after.is_content)
-        ):
+        is_possessive = after.text == "'s" or (token.text.endswith("s") and after.is_content)
+        if token.among("person") and is_possessive:
             owner = Person(words=frozenset({token.lemma}))
-        elif owner and not token.is_content and token.text != "'s":
+        elif not token.is_content and token.text != "'s":
             owner = None
         if owner and after.is_content and kept.has(after) and not _is_named(owner, note):
             return True
@@ -136,92 +110,48 @@ def _takes_a_relative(said: Claim, stored: Claim, note: Note) -> bool:
     """As in "his mum has it", stored as "User's mother has it"."""
     is_anothers = has(said.subject[:1], "pronoun") and said.who.party == "someone"
     people = [token for token in note.vocabulary.tokens if token.among("person")]
-    meant = Person(words=said.who.roles)
-    return (
-        is_anothers
-        and stored.who.party == "speaker"
-        and len(people) == 1
-        and meant.may_be(people[0].lemma)
-        and not spells(note.vocabulary.tokens, "law", "in law")
-    )
+    is_same_role = len(people) == 1 and Person(words=said.who.roles).may_be(people[0].lemma)
+    is_in_law = spells(note.vocabulary.tokens, "law", "in law")
+    return is_anothers and is_same_role and stored.who.party == "speaker" and not is_in_law
 
 
-def _evidence_by_person(words: list[Token], talk: Conversation) -> dict[str, float]:
-    """How much of a note the best message says of each speaker. A question says nothing."""
-    best: dict[str, float] = {}
-    for place in list(rank_messages(words, talk))[:_MOST_MESSAGES]:
-        said_of: defaultdict[str, list[Token]] = defaultdict(list)
-        speaker, claims = talk.speaker(place), talk.claims(place)
-        for claim in claims:
-            sentence = [
-                token for each in claims if each.sentence == claim.sentence for token in each.tokens
-            ]
-            parties = next(
-                (
-                    found
-                    for tokens in (claim.tokens, sentence)
-                    if (
-                        found := {
-                            party
-                            for party in ("speaker", "listener")
-                            for token in tokens
-                            if token.among(party)
-                        }
-                    )
-                ),
-                {"speaker"},
-            )
-            if claim.modality != "asked":
-                for name in talk.speakers:
-                    said_of[name] += (
-                        claim.words
-                        if ("speaker" if name == speaker else "listener") in parties
-                        else []
-                    )
-        asked = talk.question_before(place)
-        said_of[speaker] += (
-            talk.vocabulary(asked).tokens
-            if asked is not None and len(claims) < 4 and Vocabulary(said_of[speaker]).overlap(words)
-            else []
-        )
-        for name, tokens in said_of.items():
-            best[name] = max(best.get(name, 0), Vocabulary(tokens).share(words))
-    return best
+def _is_given_to_the_user(match: Match, said: Claim, stored: Claim, meant: Person) -> bool:
+    """It was said of someone else. Does the note leave them out?"""
+    note, talk = match.note, match.conversation
+    assert note
+    is_described = said.who.roles and not said.who.is_thing
+    if _is_named(meant, note) or (is_described and any(map(note.vocabulary.has, telling(said.subject)))):
+        return False
+    if spells(said.complement, "me", "us", "i", "we") or spells(said.complement[:3], "my", "our"):
+        return False  # The user has a part in it.
+    naming = [said.verb.main] if said.verb else said.tokens
+    if stored.who.is_shared or spells(naming, "call", "called", "name", "named"):
+        return False
+    if said.who.is_implied and not (said.verb or said.who.is_guessed):
+        return False
+    if talk.is_a_dialogue:
+        # Friends talk of many people, whom a pronoun or a "who" does not tell apart.
+        is_plain = said.who.roles and not said.who.is_guessed and said.joint != "relative"
+        return bool(is_plain) and (said.who.is_thing or not stored.who.is_thing)
+    # A bare "she" may be whomever the note names.
+    is_unknown = stored.who.names and not (talk.speakers or any(map(talk.spoken.has, stored.subject)))
+    return bool(meant.words) or not (has(note.vocabulary.tokens, "person") or is_unknown)
 
 
-def _of_the_other_speaker(match: Match, note: Note) -> str | None:
-    """Where two people talk: the label, if the note is about one and its words about the other."""
-    talk = match.conversation
-    named = {token.text for token in note.vocabulary.tokens if token.text in talk.speakers}
-    if (
-        len(named) != 1
-        or match.is_side
-        or match.stored[0].place
-        > min(claim.place for claim in note.claims if not claim.is_comment or claim in match.stored)
-    ):
-        return None
-    words = [token for claim in note.claims for token in telling_words(claim, talk)]
-    if (
-        talk.speaker(next(iter(rank_messages(words, talk)))) in named
-        and match.said
-        and match.said.modality != "asked"
-        and match.said.who.party != "listener"
-    ):
-        return None
-    shares = _evidence_by_person(words, talk)
-    own, other = shares.pop(named.pop(), 0), max(shares.values(), default=0)
-    # Both may well hold a view that one of them voiced.
-    is_a_view = any(
-        claim.verb and claim.verb.main.among("opining", "reporting") for claim in note.claims[:1]
-    )
-    is_said = any(
-        claim.verb and any(token.among("speaker") for token in claim.tokens)
-        for claim in [match.said]
-        if claim
-    )
-    if other > max(_CLEAR_LEAD * own, _MOST_OF_IT) and is_said and not is_a_view:
-        return LABEL
-    return Label.UNCLEAR if other > own or not own else None
+def _is_given_to_another(match: Match, said: Claim, stored: Claim, meant: Person, given: Person) -> bool:
+    note, who = match.note, said.who
+    assert note
+    if given.words == {"assistant"} or _takes_a_relative(said, stored, note):
+        return True
+    spoken = said.keys + said.tokens + said.borrowed
+    is_in_it = any(given.may_be(token.lemma) or given.may_be(token.text) for token in spoken)
+    is_inferred = who.is_implied or who.is_guessed or stored.who.is_implied or not stored.verb
+    if is_in_it or is_inferred or match.is_side:
+        return False
+    if meant.speaker is not None:
+        return not (who.is_shared or who.is_thing)
+    is_the_same = _is_named(meant, note) or any(map(meant.may_be, given.words))
+    return bool(who.roles and stored.who.roles) and not is_the_same
 
 
 def _differ(match: Match, said: Claim, stored: Claim, note: Note) -> bool:
@@ -229,71 +159,42 @@ def _differ(match: Match, said: Claim, stored: Claim, note: Note) -> bool:
     if not (meant and given) or (said.modality == "asked" and not said.who.roles):
         return False
     if meant.speaker is not None and given.speaker is not None:
-        return meant == given and (
-            _takes_a_trait(said, stored, note) or _owns_anothers(said, stored, note)
-        )
+        is_taken = _takes_a_trait(said, stored, note) or _owns_anothers(said, stored, note)
+        return meant == given and is_taken
     if not _says_the_same(match, said, stored):
         return False
     if given.speaker is not None:
-        takes_part = any(token.text in ("me", "us", "i", "we") for token in said.complement) or any(
-            token.text in ("my", "our") for token in said.complement[:3]
-        )
-        is_unknown = (
-            stored.who.names
-            and not match.conversation.speakers
-            and not any(map(match.conversation.spoken.has, stored.subject))
-        )
-        names_someone = not meant.words and (
-            any(token.among("person") for token in note.vocabulary.tokens) or is_unknown
-        )
-        is_a_view = (
-            stored.who.is_thing and not said.who.is_thing and len(match.conversation.speakers) > 1
-        )
-        is_guessed = said.who.is_implied and not said.verb and not said.who.is_guessed
-        is_guessed = (
-            is_guessed
-            or not said.verb
-            and any(token.text in ("called", "named") for token in said.tokens)
-            or (said.verb and said.verb.lemma in ("call", "name"))
-        )
-        return not (
-            _is_named(meant, note)
-            or any(
-                note.vocabulary.has(token)
-                for token in telling(said.subject)
-                if said.who.roles and not said.who.is_thing
-            )
-            or takes_part
-            or names_someone
-            or stored.who.is_shared
-            or is_a_view
-            or is_guessed
-        )
-    if given.words == {"assistant"} or _takes_a_relative(said, stored, note):
-        return True
-    is_in_it = any(
-        given.may_be(token.lemma) or given.may_be(token.text)
-        for token in said.keys + said.tokens + said.borrowed
-    )
-    if is_in_it or stored.who.is_implied or not stored.verb or match.is_side:
-        return False
-    if meant.speaker is not None:
-        return not (
-            said.who.is_implied or said.who.is_shared or said.who.is_thing or said.who.is_guessed
-        )
-    return bool(said.who.roles and stored.who.roles) and not (
-        said.who.is_implied
-        or said.who.is_guessed
-        or _is_named(meant, note)
-        or any(map(meant.may_be, given.words))
-    )
+        return _is_given_to_the_user(match, said, stored, meant)
+    return _is_given_to_another(match, said, stored, meant, given)
+
+
+def _of_the_other_speaker(match: Match, said: Claim, note: Note) -> str | None:
+    """Where two people talk: the label, if the note is about one and its words about the other."""
+    talk = match.conversation
+    named = talk.speakers & {token.text for token in note.vocabulary.tokens}
+    opening = next(claim for claim in note.claims if not claim.is_comment or claim in match.stored)
+    if len(named) != 1 or match.is_side or opening not in match.stored:
+        return None
+    words = [token for claim in note.claims for token in telling_words(claim, talk)]
+    is_own_message = talk.speaker(next(iter(rank_messages(words, talk)))) in named
+    if is_own_message and said.modality != "asked" and said.who.party != "listener":
+        return None
+    shares = share_by_speaker(words, talk)
+    own, other = shares.pop(min(named)), max(shares.values())
+    # Both may well hold a view that one of them voiced, and advice is given as "you".
+    verb = note.claims[0].main_verb
+    is_a_view = verb and verb.among("opining", "reporting", "advising")
+    is_particular = not is_own_message and any(token.kind == "name" for token in words)
+    if other > max(_CLEAR_LEAD * own, _MUCH_OF_IT) and (is_particular or not is_a_view):
+        return LABEL
+    return Label.UNCLEAR if other > own or not own else None
 
 
 def detect(match: Match) -> Finding | None:
     said, note = match.said, match.note
     if not (said and note and applies(said)):
         return None
-    swapped = _of_the_other_speaker(match, note) if len(match.conversation.speakers) > 1 else None
+    swapped = _of_the_other_speaker(match, said, note) if match.conversation.is_a_dialogue else None
     for stored in match.stored:
         if label := LABEL if _differ(match, said, stored, note) else swapped:
             reason = f"The user said “{said.text}”, and the note makes that someone else's fact."

@@ -77,3 +77,5 @@ seeking: need want learn look
 presupposing: stay stick continue stop quit cancel sell replace renew upgrade
 # To do one of these is to keep clear of a thing.
 refusing: avoid refuse decline reject dislike hate oppose
+# One who does these speaks of "you".
+advising: offer advise recommend suggest give provide praise

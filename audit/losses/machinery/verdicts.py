@@ -1,5 +1,6 @@
 """The default rules: every loss is asked about every matched pair of claims."""
 
+from audit.claims.misgivings import misgiving_about
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
 from typing import NamedTuple
@@ -96,8 +97,8 @@ def _of_note(note: Note, matches: list[Match], conversation: Conversation) -> li
     found = {finding.label: finding for match in reversed(matches) for finding in _detected(match)}
     if found:
         return list(filter(_is_a_loss, found.values())) or [found[Label.UNCLEAR]]
-    if not is_supported(matches):
-        return [_unclear(_NO_EVIDENCE, _whole(note))]
+    if why := misgiving_about(matches) if is_supported(matches) else _NO_EVIDENCE:
+        return [_unclear(why, _whole(note))]
     shown = [
         claim.evidence()
         for match in matches
@@ -129,7 +130,8 @@ def _of_witness(
         return list(filter(_is_a_loss, found)) or found[:1]
     # A plan, a doubt or a past event has no form to keep, so any faithful note of it will do.
     is_kept = match.form is None and any(
-        is_supported([each for each in matches if each.note is note]) for note in named
+        is_supported(own) and not misgiving_about(own)
+        for own in ([each for each in matches if each.note is note] for note in named)
     )
     is_strangers = all(is_about_a_stranger(each.claim, match.conversation) for each in match.named)
     if not ((match.tellings and not is_strangers) or is_kept):
