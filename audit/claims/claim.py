@@ -1,10 +1,10 @@
 """One thing that a text asserts, doubts, plans or asks."""
 
-from audit.claims.ends import When
 from dataclasses import dataclass, field
 from datetime import date
 from typing import Literal, NamedTuple
 
+from audit.claims.ends import When
 from audit.claims.layout import Joint
 from audit.claims.text import Folded, Masked, Span
 from audit.claims.tokens import Token, has

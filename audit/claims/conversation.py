@@ -112,7 +112,12 @@ class Conversation:
         if answer is None:
             return True
         is_asked = any(
-            claim.is_queried and (len(claim.tokens) == 2 and claim.tokens[1].text == "you" or Vocabulary(claim.words).has(token))
+            claim.is_queried
+            and (
+                len(claim.tokens) == 2
+                and claim.tokens[1].text == "you"
+                or Vocabulary(claim.words).has(token)
+            )
             for claim in read(self.sources[place])
         )
         return not (

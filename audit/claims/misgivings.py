@@ -42,7 +42,11 @@ class _Review:
             return "the note may be about someone else"
         if self._was_left_open() or self._stands_by_a_doubt():
             return "the note draws on a doubt or a plan"
-        if self.taken and self.said.negation and not has(self.words, "negation", "privative", "instead"):
+        if (
+            self.taken
+            and self.said.negation
+            and not has(self.words, "negation", "privative", "instead")
+        ):
             return "the note draws on a denial"
         if not self.talk.is_a_dialogue and any(map(self.talk.suggested, self.unsaid)):
             return "the note draws on the assistant's words"
@@ -53,7 +57,9 @@ class _Review:
         if said.modality == "hedged":
             return bool(self.taken or (self.unsaid and not self.match.is_side))
         is_open = said.modality in ("planned", "supposed") or is_to_come(said)
-        return bool(self.taken and is_open) and not (self.note.is_dated or said.is_shown_by("seeking"))
+        return bool(self.taken and is_open) and not (
+            self.note.is_dated or said.is_shown_by("seeking")
+        )
 
     def _stands_by_a_doubt(self) -> bool:
         """Or by a plan, if the note has something as done that was not said so."""
@@ -65,9 +71,13 @@ class _Review:
                 return True
         if not (stored.verb and stored.is_over) or said.is_over or not said.aspect:
             return False
-        if stored.has_verb("reporting", "opining") or self.talk.vocabulary(place_of(said)).has(stored.verb.main):
+        if stored.has_verb("reporting", "opining") or self.talk.vocabulary(place_of(said)).has(
+            stored.verb.main
+        ):
             return False
-        return any(each.sentence == said.sentence and each.modality == "planned" for each in message)
+        return any(
+            each.sentence == said.sentence and each.modality == "planned" for each in message
+        )
 
     def _drops_its_subject(self) -> bool:
         """As in "the participant is blind", stored as "is blind"."""
@@ -90,7 +100,11 @@ class _Review:
     def _is_anothers(self) -> bool:
         said, stored = self.said, self.stored
         meant, given = said_person(said, self.talk), stored_person(stored, self.talk)
-        if not (self.taken and meant and given) or meant.speaker is not None or given.speaker is None:
+        if (
+            not (self.taken and meant and given)
+            or meant.speaker is not None
+            or given.speaker is None
+        ):
             return False
         is_named = has(self.words, "person") or any(meant.may_be(each.lemma) for each in self.words)
         is_done_to_user = has(said.complement, "speaker") or said.who.roles & LISTS["professional"]

@@ -1,18 +1,21 @@
 """The names and numbers in a note that the user never said."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 from typing import NamedTuple
 
 from audit.claims.claim import Claim
 from audit.claims.dates import COUNTS, LENGTH
 from audit.claims.identity import is_users_name
-from audit.claims.lexicon import ALTERNATIVES
-from audit.claims.likeness import Vocabulary, are_alike, number_of
+from audit.claims.lexicon import ALTERNATIVES, Words
+from audit.claims.likeness import Vocabulary, are_alike, is_rare, number_of
 from audit.claims.match import Match
 from audit.claims.tokens import Token
 
 _MOST_COUNTED = 4
 """A writer can count up to this for itself: "Jo and Sam" are two children."""
+_LONGEST_ACRONYM = 4
+_VAGUE_COUNTS = (None, "a", "an", "few", "couple", "several")
 
 
 class Novelty(NamedTuple):
@@ -21,223 +24,184 @@ class Novelty(NamedTuple):
     """What the user said instead, if they did."""
 
 
-def _beside(tokens: list[Token], token: Token) -> list[Token]:
-    place = tokens.index(token)
-    return [
-        each
-        for each in tokens[max(place - 2, 0) : place + 3]
-        if each.is_content and each is not token
-    ]
+class _Word(NamedTuple):
+    """A token in its claim."""
+
+    token: Token
+    claim: Claim
+
+    @property
+    def _around(self) -> tuple[list[Token], list[Token]]:
+        tokens = self.claim.keys + self.claim.tokens
+        place = tokens.index(self.token)
+        return tokens[:place], tokens[place + 1 :]
+
+    @property
+    def neighbours(self) -> list[Token]:
+        before, after = self._around
+        return [token for token in before[-2:] + after[:2] if token.is_content]
+
+    @property
+    def count_before(self) -> str | None:
+        return next((token.text for token in self._around[0][-1:] if token.kind == "number"), None)
+
+    @property
+    def whole_name(self) -> list[Token]:
+        before, after = self._around
+        leading = list(takewhile(lambda token: token.kind == "name", reversed(before)))[::-1]
+        return [*leading, self.token, *takewhile(lambda token: token.kind == "name", after)]
+
+    def has_the_count_of(self, other: "_Word") -> bool:
+        """As in "120 jerseys" and "120 Holsteins"."""
+        return self.count_before is not None and self.count_before == other.count_before
+
+    def has_a_neighbour_of(self, other: "_Word") -> bool:
+        return any(map(Vocabulary(other.neighbours).likeness, self.neighbours))
 
 
-def _whole_name(tokens: list[Token], token: Token) -> list[Token]:
-    start = stop = tokens.index(token)
-    while start and tokens[start - 1].kind == "name":
-        start -= 1
-    while stop < len(tokens) and tokens[stop].kind == "name":
-        stop += 1
-    return tokens[start:stop]
+def _is_within(short: str, long: str) -> bool:
+    rest = iter(long)
+    return len(short) < len(long) and all(letter in rest for letter in short if letter.isalpha())
 
 
 def _is_abbreviated(name: list[Token], spoken: list[Token]) -> bool:
     """Either way round: "NYC" for "New York", "Final Fantasy" for "ff14"."""
     initials = "".join(token.text[0] for token in spoken if token.is_content)
-    short = name[0].text
-    if (
-        len(name) == 1
-        and len(short) <= 4
-        and (short in initials or (len(short) > 2 and short[:-1] in initials))
-    ):
+    text = name[0].text
+    is_in_initials = text in initials or (len(text) > 2 and text[:-1] in initials)
+    if len(name) == 1 and len(text) <= _LONGEST_ACRONYM and is_in_initials:
         return True
-    letters = "".join(token.text[0] for token in name)
-    clipped = (token.text for token in spoken if token.kind == "name" or not token.word.is_english)
+    short = (t.text for t in spoken if is_rare(t) and len(t.text) <= _LONGEST_ACRONYM)
     return any(
-        text[0] == letters[0]
-        and (
-            (len(name) > 1 and letters[1] in text[1:4] and len(text) < 5) or _is_within(text, short)
-        )
-        for text in clipped
+        _is_within(each, text) or (len(name) > 1 and name[1].text[0] in each[1:])
+        for each in short
+        if each[0] == text[0]
     )
 
 
-def _is_within(short: str, long: str) -> bool:
-    rest = iter(long)
-    return (
-        len(short) < len(long)
-        and len(short) < 5
-        and all(letter in rest for letter in short if letter.isalpha())
-    )
-
-
-def _is_an_acronym(claim: Claim, token: Token) -> bool:
-    """A writer may well spell one out."""
-    return (
-        token.kind == "name" and len(token.text) < 5 and claim.source.text[token.stop - 1].isupper()
-    )
-
-
-def _follows_the_same(said: list[Token], spoken: Token, stored: list[Token], token: Token) -> bool:
-    """As in "120 jerseys" and "120 Holsteins"."""
-    before = [
-        tokens[max(tokens.index(word) - 1, 0)] for tokens, word in ((said, spoken), (stored, token))
-    ]
-    return (
-        before[0].kind == "number" and before[0].text == before[1].text and before[0] is not spoken
-    )
-
-
-def _other_length(match: Match, stored: Claim) -> Novelty | None:
-    """As in "18 months off", where the user said 8. An end is for the losses of ends."""
-
-    def lengths(tokens: list[Token]) -> dict[tuple[str, str], Token]:
-        found = (
-            (LENGTH.search(token.text), token)
-            for token in tokens
-            if token.kind in ("length", "since")
-        )
-        return {
-            (str(COUNTS.get(each["count"], each["count"])), each["unit"][0]): token
-            for each, token in found
-            if each
-            and each["count"]
-            and each["count"] not in ("a", "an", "few", "couple", "several")
-        }
-
-    spoken = lengths(match.message)
-    for (count, unit), token in lengths(stored.tokens).items() if not match.end else ():
-        others = [each for (_, its_unit), each in spoken.items() if its_unit == unit]
-        if (
-            len(others) == 1
-            and count.isdigit()
-            and not match.conversation.spoken.has_number(int(count))
-        ):
-            return Novelty(token, others[0])
-    return None
-
-
-def _replaced(match: Match, stored: Claim, token: Token, note: Vocabulary) -> Token | None:
-    """A word of the same sort and in the same place, which the note lacks."""
-    assert match.said
-    own = stored.keys + stored.tokens
-    neighbours = Vocabulary(_beside(own, token))
-    for claims in (
-        [match.said],
-        match.conversation.around(match.said),
-        match.conversation.claims(match.conversation.turns[-1]) if token.kind == "number" else [],
-    ):
-        for claim in claims:
-            tokens = claim.keys + claim.tokens
-            for spoken in tokens:
-                is_name = spoken.kind == "name" or (
-                    spoken.kind == "word"
-                    and not spoken.word.is_english
-                    and spoken.text.isalpha()
-                    and len(spoken.text) > 3
-                    and not spoken.word.inflection
-                )
-                is_name = is_name or (
-                    spoken.kind == "word"
-                    and spoken.tag.startswith("NN")
-                    and _follows_the_same(tokens, spoken, own, token)
-                )
-                is_alike = (
-                    is_name
-                    if token.kind == "name"
-                    else bool(number_of(spoken))
-                    and spoken.text != "one"
-                    and (spoken.kind == "number") == (token.kind == "number")
-                )
-                is_placed = (
-                    (claim is match.said and token.kind != "word")
-                    or _follows_the_same(tokens, spoken, own, token)
-                    or (
-                        token.kind == "number"
-                        and len(number_of(token) or "") == len(number_of(spoken) or "") > 1
-                    )
-                    or any(neighbours.likeness(each) for each in _beside(tokens, spoken))
-                )
-                if (
-                    is_alike
-                    and is_placed
-                    and not note.likeness(spoken)
-                    and not (claim.negation and claim.negation.start < spoken.start)
-                    and spoken.text not in match.conversation.speakers
-                    and not _is_an_acronym(claim, spoken)
-                ):
-                    return spoken
-    return None
-
-
-def _is_said(token: Token, stored: Claim, match: Match) -> bool:
-    conversation = match.conversation
-    if conversation.likeness(token):
-        return True
-    if token.kind == "name":
-        name = _whole_name(stored.keys + stored.tokens, token)
-        is_the_user = any(is_users_name(each, stored, conversation) for each in name)
-        return (
-            is_the_user
-            or _is_abbreviated(name, match.message or conversation.latest.tokens)
-            or token in stored.keys
-        )
-    number = number_of(token) or ""
-    if any(
-        short.isdigit() and conversation.spoken.has_number(int(short))
-        for short in (
-            number.removesuffix("000"),
-            number.removeprefix("19"),
-            number.removeprefix("20"),
-        )
-        if len(number) > 3 and len(short) < len(number)
-    ):
-        return True  # "We have 70" of thousands, or "the 70s".
+def _is_a_said_number(word: _Word, spoken: Vocabulary) -> bool:
+    """In another spelling: "70" of thousands, "the 70s" for 1970, "17" for 5 pm."""
+    token, number = word.token, number_of(word.token) or ""
+    shorter = {number.removesuffix("000"), number.removeprefix("19"), number.removeprefix("20")}
+    forms = {int(each) for each in shorter - {number} if each.isdigit() and len(number) > 3}
     hour = number.partition(":")[0]
-    is_an_hour = hour.isdigit() and "m" in stored.source.text[token.start : token.stop + 4].lower()
-    return is_an_hour and any(
-        conversation.spoken.has_number(int(hour) + shift) for shift in (0, 12)
+    if hour.isdigit() and "m" in word.claim.source.text[token.start : token.stop + 4].lower():
+        forms |= {int(hour), int(hour) + 12}
+    return any(map(spoken.has_number, forms))
+
+
+def _is_said(word: _Word, match: Match) -> bool:
+    talk, (token, stored) = match.conversation, word
+    if talk.likeness(token) or talk.offered(token) is not None:
+        return True
+    if token.kind != "name":
+        return _is_a_said_number(word, talk.spoken)
+    name = word.whole_name
+    if token in stored.keys or any(is_users_name(each, stored, talk) for each in name):
+        return True
+    return _is_abbreviated(name, match.message or talk.latest.tokens)
+
+
+def _is_of_its_sort(spoken: _Word, stored: _Word) -> bool:
+    token = spoken.token
+    if stored.token.kind != "name":
+        is_same_kind = (token.kind == "number") == (stored.token.kind == "number")
+        return is_same_kind and bool(number_of(token)) and token.text != "one"
+    if token.kind == "name":  # A writer may well spell an acronym out.
+        return (
+            len(token.text) > _LONGEST_ACRONYM
+            or not spoken.claim.source.text[token.stop - 1].isupper()
+        )
+    is_a_name = is_rare(token) and token.text.isalpha() and len(token.text) > 3
+    is_counted = (
+        token.kind == "word" and token.tag.startswith("NN") and spoken.has_the_count_of(stored)
+    )
+    return is_counted or (is_a_name and not token.word.inflection)
+
+
+def _is_in_its_place(spoken: _Word, stored: _Word, said: Claim) -> bool:
+    digits = {len(number_of(each.token) or "") for each in (spoken, stored)}
+    is_as_long = stored.token.kind == "number" and len(digits) == 1 and min(digits) > 1
+    return (
+        (spoken.claim is said and stored.token.kind != "word")
+        or is_as_long
+        or spoken.has_the_count_of(stored)
+        or spoken.has_a_neighbour_of(stored)
     )
 
 
-def _alternative(match: Match, stored: Claim, token: Token, note: Vocabulary) -> Token | None:
-    """As "left" is to "right", where both describe the same thing."""
-    groups = ALTERNATIVES.get(token.text) or ALTERNATIVES.get(token.lemma)
-    if not (groups and match.said) or match.conversation.spoken.has(token) or match.said.negation:
+def _replaced(word: _Word, match: Match, kept: Vocabulary) -> Token | None:
+    """A word of the same sort and in the same place, which the note lacks."""
+    said, talk = match.said, match.conversation
+    if not said:
         return None
-    neighbours = Vocabulary(_beside(stored.keys + stored.tokens, token))
-    tokens = match.said.keys + match.said.tokens
-    for spoken in tokens:
-        others = ALTERNATIVES.get(spoken.text) or ALTERNATIVES.get(spoken.lemma) or frozenset()
-        if (
-            groups & others
-            and not note.has(spoken)
-            and not are_alike(spoken, token)
-            and any(map(neighbours.likeness, _beside(tokens, spoken)))
-        ):
-            return spoken
+    latest = talk.claims(talk.turns[-1]) if word.token.kind == "number" else []
+    for claim in (said, *talk.around(said), *latest):
+        for token in claim.keys + claim.tokens:
+            is_denied = claim.negation and claim.negation.start < token.start
+            if is_denied or kept.likeness(token) or token.text in talk.speakers:
+                continue
+            spoken = _Word(token, claim)
+            if _is_of_its_sort(spoken, word) and _is_in_its_place(spoken, word, said):
+                return token
     return None
+
+
+def _lengths(tokens: list[Token]) -> Iterator[tuple[Token, str, int]]:
+    """With the first letter of the unit, and the count."""
+    for token in tokens:
+        found = LENGTH.search(token.text) if token.kind in ("length", "since") else None
+        if found and found["count"] not in _VAGUE_COUNTS:
+            yield token, found["unit"][0], COUNTS.get(found["count"]) or int(found["count"])
+
+
+def _other_lengths(match: Match, stored: Claim) -> Iterator[Novelty]:
+    """As in "18 months off", where the user said 8. An end is for the losses of ends."""
+    for token, unit, count in () if match.end else _lengths(stored.tokens):
+        others = [each for each, its_unit, _ in _lengths(match.message) if its_unit == unit]
+        if len(others) == 1 and not match.conversation.spoken.has_number(count):
+            yield Novelty(token, others[0])
+
+
+def _alternatives(token: Token) -> Words:
+    return ALTERNATIVES.get(token.text) or ALTERNATIVES.get(token.lemma) or frozenset()
+
+
+def _opposite(word: _Word, match: Match, kept: Vocabulary) -> Token | None:
+    """As "left" is to "right", where both describe the same thing."""
+    said, groups = match.said, _alternatives(word.token)
+    if not (groups and said) or said.negation or match.conversation.spoken.has(word.token):
+        return None
+    for token in said.keys + said.tokens:
+        is_other = groups & _alternatives(token) and not (
+            kept.has(token) or are_alike(token, word.token)
+        )
+        if is_other and _Word(token, said).has_a_neighbour_of(word):
+            return token
+    return None
+
+
+def _may_be_worked_out(word: _Word, match: Match) -> bool:
+    """A small count, or the rest of a name that was said in part."""
+    if word.token.kind == "name":
+        return any(map(match.conversation.likeness, word.whole_name))
+    number = number_of(word.token) or ""
+    return word.token.kind == "word" or (number.isdigit() and int(number) <= _MOST_COUNTED)
 
 
 def novelties(match: Match, stored: Claim) -> Iterator[Novelty]:
     if not match.note:
         return
-    if length := _other_length(match, stored):
-        yield length
+    kept = match.note.vocabulary
+    yield from _other_lengths(match, stored)
+    if stored.host and all(token.kind == "name" for token in stored.tokens):
+        return  # "Halifax, Nova Scotia"
     for token in stored.words:
-        if other := _alternative(match, stored, token, match.note.vocabulary):
-            yield Novelty(token, other)
-        if (
-            not (token.kind == "name" or number_of(token))
-            or token.text in ("one", "once", "both", "half")
-            or _is_said(token, stored, match)
-        ):
-            continue
-        if match.conversation.offered(token) is not None:
-            continue
-        replaced = _replaced(match, stored, token, match.note.vocabulary) if match.said else None
-        number = number_of(token) or ""
-        is_counted = token.kind == "word" or (number.isdigit() and int(number) <= _MOST_COUNTED)
-        name = _whole_name(stored.keys + stored.tokens, token) if token.kind == "name" else []
-        if stored.host and len(name) == len(stored.tokens):
-            continue  # "Halifax, Nova Scotia"
-        if replaced or not (is_counted or any(map(match.conversation.likeness, name))):
-            yield Novelty(token, replaced)
+        word = _Word(token, stored)
+        if opposite := _opposite(word, match, kept):
+            yield Novelty(token, opposite)
+        is_a_number = number_of(token) and token.text not in ("one", "once", "both", "half")
+        if (token.kind == "name" or is_a_number) and not _is_said(word, match):
+            replaced = _replaced(word, match, kept)
+            if replaced or not _may_be_worked_out(word, match):
+                yield Novelty(token, replaced)

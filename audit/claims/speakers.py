@@ -15,7 +15,9 @@ _SHORT_ANSWER = 3
 
 def _parties(claim: Claim, claims: list[Claim]) -> set[str]:
     """By its "I" and "you", or else by those of its sentence."""
-    sentence = [token for each in claims if each.sentence == claim.sentence for token in each.tokens]
+    sentence = [
+        token for each in claims if each.sentence == claim.sentence for token in each.tokens
+    ]
     for tokens in (claim.tokens, sentence):
         if found := {party for party in ("speaker", "listener") if has(tokens, party)}:
             return found

@@ -3,7 +3,8 @@
 from audit.claims.claim import Claim, Modality
 from audit.claims.layout import OPENS_SENTENCE
 from audit.claims.sentences import is_inverted, plain
-from audit.claims.tokens import Token, has
+from audit.claims.tokens import Token, first, has, spells
+from audit.claims.verbs import Verb
 
 Stance = tuple[Modality, Token | None]
 _FACT: Stance = "fact", None
@@ -16,193 +17,106 @@ _AFTER_A_VERB: dict[str, Modality] = {
 }
 
 
-def _first(tokens: list[Token], *lists: str) -> Token | None:
-    return next((token for token in tokens if token.among(*lists)), None)
+def _cues(claim: Claim) -> list[Token]:
+    return [token for token in claim.tokens if token.kind == "cue"]
+
+
+def _supposition(claim: Claim) -> Token | None:
+    if claim.conjunction in ("if", "unless"):
+        return claim.opener
+    if claim.tokens[0].text in ("say", "assume") and claim.joint in OPENS_SENTENCE:
+        return claim.tokens[0]  # "Say I had a boat"
+    return first(claim.keys + plain(claim.tokens)[:1] + _cues(claim), "supposing")
+
+
+def _opens_as_a_question(claim: Claim, tokens: list[Token]) -> bool:
+    if claim.joint not in (*OPENS_SENTENCE, "comma", "and", "dash", "subordinate"):
+        return False
+    if tokens[0].among("requesting") and tokens[0].word.inflection == "base":
+        return claim.joint != "and"
+    is_direct = claim.is_queried or claim.joint in OPENS_SENTENCE
+    has_its_word = tokens[0].among("question") or (is_direct and claim.opens_with("question"))
+    return has_its_word and claim.conjunction != "when"
 
 
 def _question(claim: Claim) -> Token | None:
-    tokens = plain(claim.tokens)
-    if not tokens:
-        return None
-    opens = claim.joint in (*OPENS_SENTENCE, "comma", "and", "dash", "subordinate")
-    has_question_word = tokens[0].among("question") or bool(
-        claim.opener
-        and claim.opener.among("question")
-        and (claim.is_queried or claim.joint in OPENS_SENTENCE)
-    )
-    if claim.opener and claim.opener.text == "when" and not is_inverted(tokens):
-        has_question_word = False
-    is_request = (
-        tokens[0].among("requesting")
-        and tokens[0].word.inflection == "base"
-        and opens
-        and claim.joint != "and"
-    )
-    speaks_of_self = bool(claim.verb and _first(claim.subject, "speaker"))
-    is_bare = claim.is_queried and not (
-        speaks_of_self or claim.joint in ("relative", "complement") or _doubt(claim)
-    )
-    return (
-        tokens[0]
-        if (opens and has_question_word) or is_inverted(tokens) or is_request or is_bare
-        else None
-    )
+    if tokens := plain(claim.tokens):
+        # A question mark after "I ..." or a doubt only shows that the user is unsure.
+        is_told = has(claim.subject, "speaker") or claim.joint in ("relative", "complement")
+        has_its_mark = claim.is_queried and not (is_told or _doubt(claim))
+        if has_its_mark or is_inverted(tokens) or _opens_as_a_question(claim, tokens):
+            return tokens[0]
+    return claim.opener if claim.conjunction == "whether" else None
+
+
+def _doubting_verb(claim: Claim, verb: Verb) -> Token | None:
+    modal = verb.is_led_by("hedging-modal")
+    is_a_state = has((*verb.helpers, verb.main), "be", "have") and not claim.negation
+    if modal and (modal.text != "could" or is_a_state):  # "I could swim" is an ability.
+        return modal
+    seems = next((token for token in verb.helpers if token.lemma in ("seem", "appear")), None)
+    weighs = verb.main.among("weighing") and verb.aspect == "ongoing" and verb.lemma != "explore"
+    guesses = verb.main.among("guessing") and not verb.is_over
+    is_its_own = guesses or (weighs and not spells(claim.complement[:1], "back"))
+    return verb.is_led_by("weighing") or seems or (verb.main if is_its_own else None)
 
 
 def _doubt(claim: Claim) -> Token | None:
-    verb = claim.verb
-    described = [
-        token
-        for token in claim.tokens
-        if not verb or token.kind == "cue" or token.tag in ("JJ", "RB", "VBN")
-    ]
-    if word := _first(described + claim.keys, "hedge"):
-        return word
-    if not verb:
-        return None
-    modal = verb.is_led_by("hedging-modal")
-    is_ability = (
-        modal
-        and modal.text == "could"
-        and (
-            claim.negation
-            or not any(token.among("be", "have") for token in (*verb.helpers, verb.main))
-        )
-    )
-    seems = next((token for token in verb.helpers if token.lemma in ("seem", "appear")), None)
-    weighs = (
-        verb.main.among("weighing")
-        and verb.aspect == "ongoing"
-        and verb.lemma != "explore"
-        and not any(token.text == "back" for token in claim.complement[:1])
-    )
-    guesses = verb.main.among("guessing") and not verb.is_over
-    return (
-        (None if is_ability else modal)
-        or verb.is_led_by("weighing")
-        or seems
-        or (verb.main if weighs or guesses else None)
-    )
+    if not claim.verb:
+        return first(claim.tokens + claim.keys, "hedge")
+    modifiers = [t for t in claim.tokens if t.kind == "cue" or t.tag in ("JJ", "RB", "VBN")]
+    return first(modifiers + claim.keys, "hedge") or _doubting_verb(claim, claim.verb)
+
+
+def _intending_verb(claim: Claim, verb: Verb) -> Token | None:
+    is_to = verb.first.among("be") and spells(verb.helpers[1:2], "to")
+    lead = verb.is_led_by("will", "intending") or (verb.first if is_to else None)
+    if lead and lead.among("liking") and not verb.is_led_by("modal"):
+        return None  # "likes to cook"
+    if verb.aspect == "past" and not (lead and lead.among("resolving")):
+        return None  # What was wanted then may have been done since.
+    if (verb.lemma, verb.aspect) == ("get", "ongoing") and spells(claim.complement[:1], "married"):
+        return verb.main
+    nouns = claim.subject + claim.complement[:2] if verb.lemma in ("be", "have") else []
+    return lead or first(nouns, "wishing", "plan") or first([verb.main], "wishing")
 
 
 def _intention(claim: Claim) -> Token | None:
-    if word := _first(
-        [token for token in claim.tokens if token.kind == "cue"] + claim.keys, "plan", "wishing"
-    ):
-        return word
-    verb = claim.verb
-    if not verb:
-        return _first(claim.tokens, "plan")
-    is_to = (
-        verb.helpers[:1]
-        if [token.text for token in verb.helpers[1:2]] == ["to"] and verb.first.among("be")
-        else ()
+    word = first(_cues(claim) + claim.keys, "plan", "wishing")
+    return word or (
+        _intending_verb(claim, claim.verb) if claim.verb else first(claim.tokens, "plan")
     )
-    lead = verb.is_led_by("will", "intending") or next(iter(is_to), None)
-    if lead and lead.among("liking") and not verb.is_led_by("modal"):
-        return None  # "likes to cook"
-    if verb.aspect == "past" and not (
-        lead and lead.lemma in ("decide", "agree", "book", "promise")
-    ):
-        return None  # What was wanted then may have been done since.
-    if (
-        verb.aspect == "ongoing"
-        and verb.lemma == "get"
-        and any(token.text == "married" for token in claim.complement[:1])
-    ):
-        return verb.main
-    noun = (
-        _first(claim.subject + claim.complement[:2], "wishing", "plan")
-        if verb.lemma in ("be", "have")
-        else None
-    )
-    return lead or noun or (verb.main if verb.main.among("wishing") else None)
 
 
-def _own(claim: Claim) -> Stance:
-    conditional = claim.opener if claim.opener and claim.opener.text in ("if", "unless") else None
-    imagined = _first(
-        claim.keys + plain(claim.tokens)[:1] + [t for t in claim.tokens if t.kind == "cue"],
-        "supposing",
-    )
-    if claim.tokens[0].text in ("say", "assume") and claim.joint in OPENS_SENTENCE:
-        imagined = claim.tokens[0]  # "Say I had a boat"
-    if word := conditional or imagined:
+def _would(claim: Claim) -> Token | None:
+    """Spelt out, since "I'd like" and "I'd go daily" suppose nothing."""
+    modal = claim.verb.is_led_by("modal") if claim.verb else None
+    return modal if modal and modal.text == "would" and modal.stop - modal.start > 2 else None
+
+
+def _own(claim: Claim, before: Claim | None) -> Stance:
+    leads = before.tokens[-2:] if before and claim.conjunction in ("if", "whether") else []
+    if wonders := first(leads, "believing", "hedge", "confirming"):
+        return "hedged", wonders  # "I wonder if"
+    if word := _supposition(claim):
         return "supposed", word
-    if word := _question(claim) or (
-        claim.opener if claim.opener and claim.opener.text == "whether" else None
-    ):
+    if word := _question(claim):
         return "asked", word
     if word := _doubt(claim):
         return "hedged", word
     if word := _intention(claim):
         return "planned", word
-    would = claim.verb.is_led_by("modal") if claim.verb else None
-    is_imagined = would and would.text == "would" and would.stop - would.start > 2
-    return ("supposed", would) if is_imagined else _FACT
+    return ("supposed", word) if (word := _would(claim)) else _FACT
 
 
-def _inherited(claim: Claim, before: Claim) -> Stance:
-    stance = before.modality, before.stance
-    if claim.joint == "relative" and len(before.tokens) == 1 and has(before.tokens, "modal", "do"):
-        return "asked", before.tokens[0]  # "Could a dog like him run"
-    if claim.joint == "complement" and claim.verb and claim.verb.first.text in ("should", "ought"):
+def _of_a_complement(claim: Claim, before: Claim) -> Stance:
+    if claim.verb and claim.verb.first.text in ("should", "ought"):
         return "supposed", claim.verb.first  # "She says I should sell"
-    if claim.joint == "complement":
-        if before.modality == "supposed":
-            return stance
-        introduces = [token for token in before.tokens if token.is_content][-1:]
-        for name, modality in _AFTER_A_VERB.items():
-            if word := _first(introduces, name):
-                return _FACT if word.among("reporting") and name == "asking" else (modality, word)
-        return stance
-    if (
-        before.modality == "supposed"
-        and before.stance
-        and before.stance.among("supposing")
-        and claim.joint not in OPENS_SENTENCE
-    ):
-        return stance
-    if claim.host:
-        is_list = claim.joint == "and" or claim.host.modality != "asked"
-        return (claim.host.modality, claim.host.stance) if is_list else _FACT
-    if claim.joint in OPENS_SENTENCE:
-        return _FACT
-    is_only_a_cue = not any(
-        token.is_content and not token.among("supposing", "filler") for token in before.tokens
-    )
-    shares_verb = claim.opener and claim.opener.text in ("and", "or") and not plain(claim.subject)
-    if shares_verb and claim.verb and before.verb and not claim.verb.helpers:
-        shares_verb = claim.verb.main.word.inflection == before.verb.main.word.inflection
-    is_imagined = (
-        before.modality == "supposed"
-        and claim.joint in ("and", "relative")
-        and not (claim.opener and claim.opener.among("contrast"))
-    )
-    awaits = before.modality == "planned" and _awaited(claim)
-    return (
-        stance
-        if (is_only_a_cue and not before.verb) or shares_verb or is_imagined or awaits
-        else _FACT
-    )
-
-
-def _denial(claim: Claim, before: Claim | None) -> Token | None:
-    tokens = claim.tokens
-    for token, after in zip(tokens, [*tokens[1:], None], strict=True):
-        is_idiom = after and (
-            after.text in ("just", "only", "wait", "believe", "forget")
-            or (token.text, after.text) == ("nothing", "like")
-        )
-        if (
-            token.among("negation")
-            and not is_idiom
-            and token.text != "non"
-            and not (token.text == "no" and after and after.among("subject"))
-        ):
-            return token
-    shares = before and claim.opener and claim.opener.text == "or" and not plain(claim.subject)
-    return before.negation if before and shares else None
+    introduces = [token for token in before.tokens if token.is_content][-1:]
+    for name, modality in _AFTER_A_VERB.items() if before.modality != "supposed" else ():
+        if word := first(introduces, name):
+            return _FACT if word.among("reporting") and name == "asking" else (modality, word)
+    return before.modality, before.stance
 
 
 def _awaited(claim: Claim) -> Token | None:
@@ -214,43 +128,84 @@ def _awaited(claim: Claim) -> Token | None:
     )
 
 
+def _shares_its_helpers(claim: Claim, before: Claim) -> bool:
+    """As the second verb does in "I might sell up and move"."""
+    if claim.conjunction not in ("and", "or") or plain(claim.subject):
+        return False
+    if claim.verb and before.verb and not claim.verb.helpers:
+        return claim.verb.main.word.inflection == before.verb.main.word.inflection
+    return True
+
+
+def _carries_on(claim: Claim, before: Claim) -> bool:
+    """Whether a clause in the same sentence is meant as the one before it is."""
+    words = (token for token in before.tokens if token.is_content)
+    if not before.verb and all(token.among("supposing", "filler") for token in words):
+        return True
+    if before.modality == "supposed" and claim.joint in ("and", "relative"):
+        return not claim.opens_with("contrast")
+    is_awaited = before.modality == "planned" and _awaited(claim)
+    return bool(is_awaited) or _shares_its_helpers(claim, before)
+
+
+def _inherited(claim: Claim, before: Claim) -> Stance:
+    if claim.joint == "relative" and len(before.tokens) == 1 and has(before.tokens, "modal", "do"):
+        return "asked", before.tokens[0]  # "Could a dog like him run"
+    if claim.joint == "complement":
+        return _of_a_complement(claim, before)
+    runs_on = claim.joint not in OPENS_SENTENCE
+    if runs_on and before.modality == "supposed" and before.is_shown_by("supposing"):
+        return before.modality, before.stance
+    if host := claim.host:
+        return (
+            (host.modality, host.stance)
+            if claim.joint == "and" or host.modality != "asked"
+            else _FACT
+        )
+    return (before.modality, before.stance) if runs_on and _carries_on(claim, before) else _FACT
+
+
+def _denies(token: Token, following: list[Token]) -> bool:
+    """Not in "not just", "can't wait", "nothing like" or "no I do"."""
+    is_idiom = spells(following, "just", "only", "wait", "believe", "forget") or (
+        token.text == "nothing" and spells(following, "like")
+    )
+    is_an_answer = token.text == "no" and has(following, "subject")
+    return token.among("negation") and not (is_idiom or is_an_answer or token.text == "non")
+
+
+def _denial(claim: Claim, before: Claim | None) -> Token | None:
+    for place, token in enumerate(claim.tokens):
+        if _denies(token, claim.tokens[place + 1 : place + 2]):
+            return token
+    shares_it = claim.conjunction == "or" and not plain(claim.subject)
+    return before.negation if before and shares_it else None
+
+
+def _is_an_arrangement(claim: Claim) -> bool:
+    is_ongoing = bool(claim.verb) and claim.aspect == "ongoing"
+    return claim.modality == "fact" and is_ongoing and claim.has_verb("arranging")
+
+
 def read_stances(claims: list[Claim]) -> None:
     for before, claim in zip([None, *claims], claims, strict=False):
         claim.negation = _denial(claim, before)
-        own = _own(claim)
-        condition = _awaited(claim)
-        if (
-            before
-            and condition
-            and before.modality == "fact"
-            and before.verb
-            and before.verb.aspect == "ongoing"
-            and before.verb.main.among("arranging")
-        ):
+        if before and _is_an_arrangement(before) and (condition := _awaited(claim)):
             before.modality, before.stance = (
                 "planned",
                 condition,
             )  # "I'm buying one once I've saved"
-        if (
-            before
-            and claim.opener
-            and claim.opener.text in ("if", "whether")
-            and (wonders := _first(before.tokens[-2:], "believing", "hedge", "confirming"))
-        ):
-            own = "hedged", wonders  # "I wonder if"
-        inherited = _inherited(claim, before) if before else _FACT
+        own, inherited = _own(claim, before), _inherited(claim, before) if before else _FACT
         outweighs = inherited[0] in ("supposed", "hedged") and own[0] == "planned"
         claim.modality, claim.stance = inherited if own[0] == "fact" or outweighs else own
 
 
 def doubt_in(comment: Claim) -> Token | None:
     """What casts doubt on the claim before, in a remark such as "not sure" or "never tested"."""
+    if comment.tokens[0].text == "then":
+        return None  # "Then who knows" is about what comes after.
     denial = comment.negation
     denied = [token for token in comment.tokens if denial and token.start >= denial.start]
-    unconfirmed = _first(denied, "confirming")
-    guessed = (
-        comment.stance
-        if comment.modality == "hedged" and comment.stance and comment.stance.among("guessing")
-        else None
-    )
-    return unconfirmed or guessed or _first(comment.tokens, "hedge")
+    guesses = comment.modality == "hedged" and comment.is_shown_by("guessing")
+    guess = comment.stance if guesses else None
+    return first(denied, "confirming") or guess or first(comment.tokens, "hedge")

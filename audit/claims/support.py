@@ -42,7 +42,9 @@ def _trades_the_verb(stored: Claim, said: Claim, talk: Conversation) -> bool:
     verb = stored.verb
     if not verb or said.who.is_thing or said.modality != "fact" or verb.main.among("liking"):
         return False
-    is_said = talk.vocabulary(place_of(said)).likeness(verb.main) or verb.lemma in topic_of(said).near
+    is_said = (
+        talk.vocabulary(place_of(said)).likeness(verb.main) or verb.lemma in topic_of(said).near
+    )
     return not is_said and are_rivals(verb, said.predicate)
 
 

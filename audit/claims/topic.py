@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from audit.claims import lexicon
-from audit.claims.claim import Claim
+from audit.claims.claim import Claim, Who
 from audit.claims.tokens import ADJECTIVES, Token
 
 _STEM = 5
@@ -52,6 +52,13 @@ class Topic:
         return token.kind in ("word", "name") and not (
             token.among(*_ABOUT_ANY_FACT) or self.holds(token)
         )
+
+    def has_all_of(self, claim: Claim) -> bool:
+        return self.covers(claim.keys + claim.tokens)
+
+    def excludes(self, who: Who) -> bool:
+        """Whether it is a person who has no part in the fact."""
+        return bool(who.roles) and who.roles.isdisjoint(self.own | self.near)
 
     def covers(self, tokens: list[Token]) -> bool:
         return not any(map(self.is_foreign, tokens))

@@ -35,8 +35,12 @@ def _is_still_ahead(mark: Mark, said: Claim, today: date | None) -> bool:
         return False
     if mark.kind != "length":
         return mark.kind == "end" and not when.has_begun(today)
-    lasted = said.verb and (said.has_verb("lasting", "be", "have") or spells(said.verb.helpers, "been"))
-    return text.startswith("for") and "year" not in text and not (lasted and mark.token in said.tokens)
+    lasted = said.verb and (
+        said.has_verb("lasting", "be", "have") or spells(said.verb.helpers, "been")
+    )
+    return (
+        text.startswith("for") and "year" not in text and not (lasted and mark.token in said.tokens)
+    )
 
 
 def _is_its_outcome(said: Claim, stored: Claim) -> bool:
@@ -49,7 +53,12 @@ def _is_its_outcome(said: Claim, stored: Claim) -> bool:
 def _of_what_it_led_to(match: Match) -> Finding | None:
     """The end follows an event: "They gave me tablets, to be taken for five days"."""
     said, note = match.said, match.note
-    if not (said and note) or said.modality != "fact" or match.is_side or match.conversation.witness:
+    if (
+        not (said and note)
+        or said.modality != "fact"
+        or match.is_side
+        or match.conversation.witness
+    ):
         return None
     stored = match.stored[0]
     if note.is_dated or not _is_its_outcome(said, stored):
@@ -57,7 +66,9 @@ def _of_what_it_led_to(match: Match) -> Finding | None:
     sequel = [
         each
         for each in match.conversation.around(said)[said.place + 1 : said.place + 2]
-        if each.sentence == said.sentence and not telling(each.subject) and len(telling(each.words)) < 3
+        if each.sentence == said.sentence
+        and not telling(each.subject)
+        and len(telling(each.words)) < 3
     ]
     marks = (mark for each in (said, *sequel) for mark in each.marks)
     end = next((mark for mark in marks if _is_still_ahead(mark, said, match.today)), None)

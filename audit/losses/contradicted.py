@@ -33,7 +33,9 @@ def _denied(claim: Claim) -> list[Token]:
         return []
     if claim.borrowed and not claim.words:
         return claim.borrowed
-    is_bare = claim.verb and claim.has_verb("be") and not any(t.is_content for t in claim.complement)
+    is_bare = (
+        claim.verb and claim.has_verb("be") and not any(t.is_content for t in claim.complement)
+    )
     if is_bare or denial in claim.subject:
         return claim.words
     return [token for token in claim.words if token.start >= denial.start]
@@ -49,7 +51,9 @@ def _is_plain_denial(said: Claim, stored: Claim) -> bool:
         return True
     if stored.aspect == "past" and said.marked("since", "end", "past"):
         return False  # "Haven't swum since May" did swim in May.
-    is_unable = verb.is_led_by("modal") and not (stored.verb and are_alike(verb.main, stored.verb.main))
+    is_unable = verb.is_led_by("modal") and not (
+        stored.verb and are_alike(verb.main, stored.verb.main)
+    )
     is_recent = verb.is_perfect and not (stored.is_over or spells(said.tokens, "never"))
     is_asked = said.modality == "asked" and not spells(said.tokens, "i")
     return not (is_unable or is_recent or is_asked)
@@ -62,7 +66,9 @@ def _has_what_was_denied(match: Match, said: Claim, stored: Claim) -> bool:
     # What is denied comes first: "not Leeds like the others", "don't take statins for it".
     if not any(token in found for token in denied[:2]):
         return False
-    return kept.share(denied) >= _HALF or is_rare(found[0]) or (not said.verb and denied[0] in found)
+    return (
+        kept.share(denied) >= _HALF or is_rare(found[0]) or (not said.verb and denied[0] in found)
+    )
 
 
 def _drops_a_denial(match: Match, said: Claim, stored: Claim, note: Note) -> bool:
@@ -70,16 +76,26 @@ def _drops_a_denial(match: Match, said: Claim, stored: Claim, note: Note) -> boo
     if stored.modality != "fact" or is_a_view or not _has_what_was_denied(match, said, stored):
         return False
     talk = match.conversation
-    if match.is_side and plain(said.subject) and said_person(said, talk) != stored_person(stored, talk):
+    if (
+        match.is_side
+        and plain(said.subject)
+        and said_person(said, talk) != stored_person(stored, talk)
+    ):
         return False
-    own = (t for t in note.around(stored) if t.among("negation", "instead") or not match.spoken.has(t))
+    own = (
+        t for t in note.around(stored) if t.among("negation", "instead") or not match.spoken.has(t)
+    )
     return _is_plain_denial(said, stored) and not any(map(_is_negative, own))
 
 
 def _adds_a_denial(match: Match, said: Claim, stored: Claim) -> bool:
     if not (stored.negation and stored.verb and said.verb) or match.is_side:
         return False
-    if said.negation or said.modality not in ("fact", "planned", "hedged") or said.marked("end", "past"):
+    if (
+        said.negation
+        or said.modality not in ("fact", "planned", "hedged")
+        or said.marked("end", "past")
+    ):
         return False
     talk, kept = match.conversation, Vocabulary(stored.words)
     is_taken_back = (

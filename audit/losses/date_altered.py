@@ -58,7 +58,10 @@ def _stored_days(match: Match, today: date) -> Iterator[tuple[Evidence, list[Per
             continue  # It is the date of the conversation.
         for mark in claim.marked("date", "since") + ([] if match.end else claim.marked("closing")):
             if (when := mark.token.when) and when.day and not when.is_relative:
-                yield claim.evidence(mark), when.periods(today) + when.periods(today, backwards=True)
+                yield (
+                    claim.evidence(mark),
+                    when.periods(today) + when.periods(today, backwards=True),
+                )
     if match.note and (day := match.note.memory.valid_at):
         shown = Evidence(words=day.isoformat(), memory=match.note.place, field="valid_at")
         yield shown, [Period(day, day)]

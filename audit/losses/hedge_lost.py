@@ -11,7 +11,16 @@ from audit.losses.machinery.loss import Complaint, Example, Loss
 from audit.model import Finding
 
 LABEL = "hedge-lost"
-_DOUBTS = ("hedge", "hedging-modal", "believing", "weighing", "asking", "tentative", "supposing", "guessing")
+_DOUBTS = (
+    "hedge",
+    "hedging-modal",
+    "believing",
+    "weighing",
+    "asking",
+    "tentative",
+    "supposing",
+    "guessing",
+)
 _TWO_SLIGHT_WORDS = 0.6
 
 
@@ -36,7 +45,9 @@ def _is_certain(stored: Claim, note: Note) -> bool:
     is_finite = stored.verb and stored.verb.first.tag in FINITE
     if stored.joint in ("comma", "relative") and not (is_finite or stored.keys):
         return False
-    is_unconfirmed = any(claim.negation and has(claim.tokens, "confirming") for claim in note.claims)
+    is_unconfirmed = any(
+        claim.negation and has(claim.tokens, "confirming") for claim in note.claims
+    )
     words = (token for token in note.around(stored) if not token.among("seeking"))
     is_doubted = has(words, *_DOUBTS) or has(note.sentence_of(stored), "hedge", "hedging-modal")
     is_open = is_unconfirmed or is_doubted or _is_a_view(stored, note)
@@ -50,7 +61,9 @@ def _has_what_was_doubted(match: Match, said: Claim, stored: Claim) -> bool:
     if match.is_side and (only_seems or has(plain(said.tokens)[:1], "preposition")):
         return False
     shared = match.shared(stored)
-    has_verb = said.verb and said.verb.main.is_content and Vocabulary(stored.words).has(said.verb.main)
+    has_verb = (
+        said.verb and said.verb.main.is_content and Vocabulary(stored.words).has(said.verb.main)
+    )
     if len(shared) > 1 and (has_verb or (len(shared) >= len(said.words) and not match.is_side)):
         return True
     own = match.only_here(stored, lambda other: other.is_plain and not other.is_comment)

@@ -23,7 +23,11 @@ def _only_reports(match: Match, stored: Claim, note: Note) -> bool:
     if match.said and match.said.verb and match.said.verb.is_led_by("will"):
         leads = match.unspoken(leads)  # "Will I need surgery?"
     is_conditional = spells(note.sentence_of(stored), "provided", "providing", "depending")
-    return stored.modality in _UNASSERTED or is_conditional or has(leads, "asking", "supposing", "weighing")
+    return (
+        stored.modality in _UNASSERTED
+        or is_conditional
+        or has(leads, "asking", "supposing", "weighing")
+    )
 
 
 def _from_a_what_if(match: Match, said: Claim, stored: Claim, shared: list[Token]) -> str | None:
@@ -38,8 +42,12 @@ def _from_a_what_if(match: Match, said: Claim, stored: Claim, shared: list[Token
 
 def _is_assumed(question: Claim, token: Token) -> bool:
     """As the van is in "Is the van too heavy?", and the feet in "Boots for wide feet?"."""
-    lead = [each for each in question.tokens if each.start < token.start and not each.is_content][-1:]
-    return spells(lead, "the", "this", "that", "these") or (spells(lead, "for") and not is_rare(token))
+    lead = [each for each in question.tokens if each.start < token.start and not each.is_content][
+        -1:
+    ]
+    return spells(lead, "the", "this", "that", "these") or (
+        spells(lead, "for") and not is_rare(token)
+    )
 
 
 def _in_question(said: Claim, stored: Claim, shared: list[Token]) -> list[Token]:
@@ -55,14 +63,18 @@ def _from_a_question(match: Match, said: Claim, stored: Claim, shared: list[Toke
     if not asked or match.conversation.is_a_dialogue:
         return None
     mine, theirs = stored.verb, said.verb
-    is_a_trip = mine and mine.aspect == "ongoing" and mine.main.among("arranging") and is_rare(asked[0])
+    is_a_trip = (
+        mine and mine.aspect == "ongoing" and mine.main.among("arranging") and is_rare(asked[0])
+    )
     is_yes_or_no = not (said.is_shown_by("question") or said.opens_with("question"))
     has_verb = mine and theirs and are_alike(theirs.main, mine.main) >= RELATED
     is_specific = any(weight(token) > 1 for token in asked) or (has_verb and is_yes_or_no)
     if not (theirs or is_specific or spells(said.tokens, "worth")):
         return None  # "Dinner ideas?"
     is_all = len(shared) == len(match.shared(stored)) and not match.is_side
-    is_a_favour = spells(said.tokens[:1], "any") or has(said.subject + said.complement[:1], "listener")
+    is_a_favour = spells(said.tokens[:1], "any") or has(
+        said.subject + said.complement[:1], "listener"
+    )
     if (is_yes_or_no or is_a_trip) and (is_all or is_specific) and not is_a_favour:
         return LABEL
     is_much = is_all and len(asked) > 1 and not spells(said.tokens, "for", "with")
@@ -72,7 +84,12 @@ def _from_a_question(match: Match, said: Claim, stored: Claim, shared: list[Toke
 def _never_asserted(match: Match, said: Claim, stored: Claim) -> Finding | None:
     """A what-if or a question, stored as a fact."""
     is_a_view = stored.verb and stored.verb.main.among("opining", "liking")
-    if said.modality not in _UNASSERTED or stored.modality == "hedged" or stored.negation or is_a_view:
+    if (
+        said.modality not in _UNASSERTED
+        or stored.modality == "hedged"
+        or stored.negation
+        or is_a_view
+    ):
         return None
     shared = match.only_here(stored, lambda other: other.modality not in _UNASSERTED)
     judge = _from_a_what_if if said.modality == "supposed" else _from_a_question
@@ -92,7 +109,9 @@ def _from_the_assistant(match: Match, stored: Claim) -> Finding | None:
     words = telling(telling_words(stored, talk))
     own = list(filter(talk.likeness, words))
     is_a_plan = stored.modality != "fact"
-    theirs = [each for each in words if each not in own and talk.suggested(each, as_a_plan=is_a_plan)]
+    theirs = [
+        each for each in words if each not in own and talk.suggested(each, as_a_plan=is_a_plan)
+    ]
     is_most = mass(theirs) >= mass(own) and any(token.tag.startswith("NN") for token in theirs)
     if not (is_most or any(weight(token) > 1 for token in theirs)):
         return None
@@ -107,9 +126,13 @@ def _with_a_new_name(match: Match, stored: Claim) -> Finding | None:
     token = next((each.token for each in novelties(match, stored) if not each.in_place_of), None)
     if not token or (talk.ends_in_a_short_answer and not said):
         return None
-    others = [each for each in telling_words(stored, talk) if each.kind != "name" or talk.likeness(each)]
+    others = [
+        each for each in telling_words(stored, talk) if each.kind != "name" or talk.likeness(each)
+    ]
     is_an_answer = said and said.modality == "asked" and not (said.is_request or talk.is_a_dialogue)
-    is_sure = token.kind == "number" or not said or is_an_answer or found_share(others, talk) < _LITTLE
+    is_sure = (
+        token.kind == "number" or not said or is_an_answer or found_share(others, talk) < _LITTLE
+    )
     word = stored.evidence(token)
     reason = f"The user never said “{word.words}”."
     return match.finding(LABEL if is_sure else Label.UNCLEAR, reason, _nearest(match), word)
@@ -130,7 +153,9 @@ def _from_nothing(match: Match, stored: Claim, note: Note) -> Finding | None:
         return None
     if _may_be_reworded(stored, talk):
         return None
-    return match.finding(LABEL, "The user said nothing like this.", _nearest(match), stored.evidence())
+    return match.finding(
+        LABEL, "The user said nothing like this.", _nearest(match), stored.evidence()
+    )
 
 
 def detect(match: Match) -> Finding | None:

@@ -49,7 +49,9 @@ def detect(match: Match) -> Finding | None:
     told = [each for each in match.present if each.names_it]
     if not (added := (_added_in_a_note if match.note else _added_to_the_witness)(match, told)):
         return None
-    reason = f"The user stated a standing fact, and the note makes it temporary (“{added[0].words}”)."
+    reason = (
+        f"The user stated a standing fact, and the note makes it temporary (“{added[0].words}”)."
+    )
     return match.finding(LABEL, reason, match.quote(), *added)
 
 

@@ -13,7 +13,11 @@ LABEL = "manufactured-currency"
 def _tells_of_a_change(match: Match, said: Claim) -> bool:
     talk = match.conversation
     adverbs = (token for token in match.message if token.kind != "word")
-    if has(match.sentence, "news") or has(adverbs, "news") or has(match.message, "changing", "stopping"):
+    if (
+        has(match.sentence, "news")
+        or has(adverbs, "news")
+        or has(match.message, "changing", "stopping")
+    ):
         return True
     return not talk.is_a_dialogue and any(each.aspect == "past" for each in talk.around(said))
 

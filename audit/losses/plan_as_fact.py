@@ -10,7 +10,17 @@ from audit.losses.machinery.loss import Complaint, Example, Loss
 from audit.model import Finding, Label
 
 LABEL = "plan-as-fact"
-_LEAVES_IT_OPEN = ("plan", "will", "wishing", "weighing", "asking", "looking-ahead", "hedge", "liking", "opining")
+_LEAVES_IT_OPEN = (
+    "plan",
+    "will",
+    "wishing",
+    "weighing",
+    "asking",
+    "looking-ahead",
+    "hedge",
+    "liking",
+    "opining",
+)
 
 
 def applies(said: Claim) -> bool:
@@ -30,7 +40,9 @@ def _is_a_matter_of_dates(match: Match, stored: Claim, note: Note) -> bool:
 
 
 def _is_still_ahead(match: Match, stored: Claim, note: Note) -> bool:
-    only_describes = stored.who.roles and stored.who.is_implied and stored.joint in ("relative", "and")
+    only_describes = (
+        stored.who.roles and stored.who.is_implied and stored.joint in ("relative", "and")
+    )
     if stored.modality != "fact" or stored.negation or only_describes:
         return True
     if stored.verb and stored.verb.lemma == "train" and spells(stored.complement[:1], "for"):
@@ -59,7 +71,11 @@ def _planned_words(match: Match, said: Claim, stored: Claim) -> list[Token]:
 
 def _is_the_plan(match: Match, said: Claim, stored: Claim) -> bool:
     """Whether the note has the very thing that was to come, and not just its setting."""
-    planned, has_verb, is_done = _planned_words(match, said, stored), _has_the_verb(said, stored), _is_done(said, stored)
+    planned, has_verb, is_done = (
+        _planned_words(match, said, stored),
+        _has_the_verb(said, stored),
+        _is_done(said, stored),
+    )
     is_eager = said.stance and said.stance.text in ("ready", "look forward", "looking forward")
     if (stored.is_over and not is_done) or (is_eager and not has_verb):
         return False
@@ -108,7 +124,9 @@ def detect(match: Match) -> Finding | None:
         if _is_still_ahead(match, stored, note) or not _is_the_plan(match, said, stored):
             continue
         if label := _label(match, said, stored):
-            reason = f"The user spoke of something to come (“{said.text}”), and the note has it as so."
+            reason = (
+                f"The user spoke of something to come (“{said.text}”), and the note has it as so."
+            )
             shown = match.quote(said.stance or is_to_come(said))
             return match.finding(label, reason, shown, stored.evidence())
     return None

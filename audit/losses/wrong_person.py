@@ -120,7 +120,9 @@ def _is_given_to_the_user(match: Match, said: Claim, stored: Claim, meant: Perso
     note, talk = match.note, match.conversation
     assert note
     is_described = said.who.roles and not said.who.is_thing
-    if _is_named(meant, note) or (is_described and any(map(note.vocabulary.has, telling(said.subject)))):
+    if _is_named(meant, note) or (
+        is_described and any(map(note.vocabulary.has, telling(said.subject)))
+    ):
         return False
     if spells(said.complement, "me", "us", "i", "we") or spells(said.complement[:3], "my", "our"):
         return False  # The user has a part in it.
@@ -134,11 +136,15 @@ def _is_given_to_the_user(match: Match, said: Claim, stored: Claim, meant: Perso
         is_plain = said.who.roles and not said.who.is_guessed and said.joint != "relative"
         return bool(is_plain) and (said.who.is_thing or not stored.who.is_thing)
     # A bare "she" may be whomever the note names.
-    is_unknown = stored.who.names and not (talk.speakers or any(map(talk.spoken.has, stored.subject)))
+    is_unknown = stored.who.names and not (
+        talk.speakers or any(map(talk.spoken.has, stored.subject))
+    )
     return bool(meant.words) or not (has(note.vocabulary.tokens, "person") or is_unknown)
 
 
-def _is_given_to_another(match: Match, said: Claim, stored: Claim, meant: Person, given: Person) -> bool:
+def _is_given_to_another(
+    match: Match, said: Claim, stored: Claim, meant: Person, given: Person
+) -> bool:
     note, who = match.note, said.who
     assert note
     if given.words == {"assistant"} or _takes_a_relative(said, stored, note):

@@ -79,3 +79,5 @@ presupposing: stay stick continue stop quit cancel sell replace renew upgrade
 refusing: avoid refuse decline reject dislike hate oppose
 # One who does these speaks of "you".
 advising: offer advise recommend suggest give provide praise
+# Done in the past, these still leave something to come: "decided to move".
+resolving: decide agree book promise

@@ -123,3 +123,5 @@ part-of-day: morning afternoon evening night lunchtime
 leaving: >
   leave leaves leaving depart departs departing departure return returns returning go_back goes_back
   going_back go_home goes_home going_home head_home close closes deadline
+# With one of these, a perfect still holds.
+up-to-now: just always recently already long lately

@@ -65,3 +65,5 @@ compound-head: >
 opining: >
   find feel see value appreciate admire believe think emphasize emphasise acknowledge express
   encourage support mention share reflect recognize recognise understand view cherish
+# In the past tense, these tell of a state that is over.
+way-of-life: live work study teach own smoke stay

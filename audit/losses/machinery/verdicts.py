@@ -1,6 +1,5 @@
 """The default rules: every loss is asked about every matched pair of claims."""
 
-from audit.claims.misgivings import misgiving_about
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
 from typing import NamedTuple
@@ -11,6 +10,7 @@ from audit.claims.forms import form_of
 from audit.claims.hints import witness_of, witness_warnings
 from audit.claims.match import Match
 from audit.claims.matching import match_note
+from audit.claims.misgivings import misgiving_about
 from audit.claims.note import Note
 from audit.claims.support import is_about_a_stranger, is_supported
 from audit.claims.text import WITNESS
