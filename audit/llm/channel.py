@@ -53,6 +53,7 @@ class Channel:
         self._tool_calls = ToolCalls()
         self._pending: dict[str, asyncio.Task[Json]] = {}
         self._asked = self._asked_before_write = 0
+        self._before_failure: int | None = None
 
     @property
     def usage(self) -> Usage:
@@ -82,7 +83,8 @@ class Channel:
         self._asked_before_write = self._asked
 
     def fail(self, failure: Exception) -> None:
-        self.failure = self.failure or failure
+        if self.failure is None:
+            self.failure, self._before_failure = failure, len(self.calls)
         self.failed.set()
 
     async def drain(self) -> None:
@@ -94,8 +96,8 @@ class Channel:
             task.cancel()
 
     def reject_replies(self, reason: str) -> None:
-        """The framework choked on one of them, so none may be reused."""
-        for call in self.calls:
+        """The framework choked on one of those that it had by then, so none may be reused."""
+        for call in self.calls[: self._before_failure]:
             self._ledger.save(call.model_copy(update={"fault": reason}))
 
     def _settle(self, key: str, task: asyncio.Task[Json]) -> None:

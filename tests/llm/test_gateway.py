@@ -10,6 +10,7 @@ from audit.llm.channel import Channel
 from audit.llm.embedder import Embedder
 from audit.llm.gateway import Gateway
 from audit.run.contract import Forgetful
+from audit.run_folder.call_log import CallLog
 
 REQUEST = {"messages": [{"role": "user", "content": "Hello"}]}
 
@@ -60,3 +61,18 @@ def test_embeddings_carry_meaning():
     assert question.shape == (384,)
     assert np.isclose(np.linalg.norm(question), 1)
     assert question @ embed("User lives in Pasadena") > question @ embed("Soup needs salt") + 0.3
+
+
+def test_a_reply_that_comes_after_the_framework_gave_up_stays_paid_for(tmp_path):
+    async def time_out(channel):
+        await channel.ask(REQUEST)
+        late = asyncio.create_task(channel.ask({"messages": [{"role": "user", "content": "Hi"}]}))
+        await asyncio.sleep(0)
+        channel.fail(TimeoutError())
+        await late
+
+    log = CallLog(tmp_path)
+    channel = Channel("job", Slow(), log)
+    asyncio.run(time_out(channel))
+    channel.reject_replies("Request timed out.")
+    assert [call.number for call in log.reusable("job")] == [2]
