@@ -2,8 +2,9 @@
 
     python benchmarks/scan.py [--memories 100000] [--users many|one|both]
 
-Every memory and every message of a user's is different, so that no cache of parses helps. There are
-five messages to a memory. The memory used is the peak of all the command's processes together.
+Every memory and every message is different, and there are 250,000 sentences to draw a fact from, so
+that a cache of parses seldom helps. There are five messages to a memory.
+The memory used is the peak of all the command's processes together.
 """
 
 import argparse
@@ -22,21 +23,30 @@ MEMORIES_OF_A_USER = 50
 START, SPAN = datetime(2025, 1, 1, tzinfo=UTC), timedelta(days=690)
 SYLLABLES = [a + b for a in "bdfgklmnprstvz" for b in ("a", "e", "i", "o", "u", "ar", "en", "ol")]
 FACTS = [
-    ("I live in {0}.", "User lives in {0}"),
-    ("I'm staying at {0} House until June.", "User lives at {0} House"),
-    ("I work at {0} as an analyst.", "User works at {0} as an analyst"),
-    ("My brother plays for {0} United.", "User plays for {0} United"),
-    ("I have a cat called {0}.", "User has a cat named {0}"),
-    ("I'm taking {0} for ten days.", "User is taking {0}"),
-    ("We switched to {0} for our invoices.", "User uses {0} for invoices"),
-    ("I might apply to {0} College.", "User is considering applying to {0} College"),
-    ("I visited {0} last week.", "User visited {0} last week"),
-    ("I love the novels of {0}.", "User enjoys novels by {0}"),
-    ("I'm driving a {0} for now.", "User drives a {0}"),
-    ("I speak {0} with my grandmother.", "User speaks {0} with their grandmother"),
+    ("I live in {0}, near the {1}.", "User lives in {0}, near the {1}"),
+    ("I'm renting the {1} from {0} until June.", "User rents the {1} from {0}"),
+    ("I work at {0}, where I look after the {1}.", "User works at {0} and looks after the {1}"),
+    ("My brother owns the {1} in {0}.", "User owns the {1} in {0}"),
+    ("I have a cat called {0}, who sleeps by the {1}.", "User's cat {0} sleeps by the {1}"),
+    ("I'm painting the {1} at {0} for ten days.", "User is painting the {1} at {0}"),
+    ("We switched to {0} for insuring the {1}.", "User insures the {1} with {0}"),
+    ("I might buy the {1} from {0}.", "User is considering buying the {1} from {0}"),
+    ("I visited the {1} in {0} last week.", "User visited the {1} in {0} last week"),
+    ("I sold the {1} to {0}.", "User sold the {1} to {0}"),
+    ("I'm using the {1} at {0} for now.", "User uses the {1} at {0}"),
+    ("I love the {1} that {0} built.", "User loves the {1} built by {0}"),
 ]
 ASKS = ["Any tips on {0}?", "What is {0} like?", "Explain the {0} method.", "Is {0} worth a look?"]
 REPLIES = ["Here is a short guide to {0}.", "People speak well of {0}. Shall I go on?"]
+# The reader hides names from its parser, so common words have to make the sentences differ.
+PARTS = [
+    "narrow wide tall tiny huge round square quiet noisy damp dusty sunny shady crooked sturdy "
+    "plain ornate cosy bleak rustic modern ancient tidy shabby grand modest airy gloomy remote",
+    "brick stone timber steel copper glass marble granite bamboo concrete slate clay oak pine "
+    "iron brass canvas tin plaster cork maple walnut birch flint bronze zinc wicker plywood",
+    "barn mill tower bridge cabin kiosk garage chapel bakery studio shed pier gate fountain "
+    "forge stable cellar pavilion gallery workshop lodge cottage warehouse theatre arcade depot",
+]
 
 
 def write_store(folder, memories, users):
@@ -48,11 +58,12 @@ def write_store(folder, memories, users):
     with (folder / "memories.jsonl").open("w") as store, (folder / "chats.jsonl").open("w") as log:
         for number in range(memories):
             user, at = f"user-{number % users}", START + SPAN * number / memories
-            (said, stored), word = chance.choice(FACTS), name()
+            said, stored = chance.choice(FACTS)
+            words = name(), " ".join(chance.choice(part.split()) for part in PARTS)
             turns = [
                 chance.choice(ASKS).format(name()),
                 chance.choice(REPLIES).format(name()),
-                f"{said.format(word)} {chance.choice(ASKS).format(name())}",
+                f"{said.format(*words)} {chance.choice(ASKS).format(name())}",
                 chance.choice(REPLIES).format(name()),
                 f"Thanks. {chance.choice(ASKS).format(name())}",
             ]
@@ -61,7 +72,7 @@ def write_store(folder, memories, users):
                 for turn, text in enumerate(turns)
             ]
             written = (at + timedelta(seconds=3)).isoformat()
-            note = {"id": str(number), "memory": stored.format(word), "created_at": written}
+            note = {"id": str(number), "memory": stored.format(*words), "created_at": written}
             print(json.dumps(note | {"user_id": user}), file=store)
             chat = {"user_id": user, "timestamp": at.isoformat(), "messages": messages}
             print(json.dumps(chat), file=log)

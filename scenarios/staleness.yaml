@@ -1,63 +1,70 @@
 # How `audit scan` tells that a memory no longer holds. Words are spellings, not lemmas.
 
 # The signs that a later clause supersedes a fact. audit/scan/changes.py finds them.
-# The points were fitted by logistic regression on 2,200 made-up, model-labelled notes, and rounded.
+# The points were fitted by logistic regression and rounded: on 2,600 made-up, model-labelled notes,
+# and on LoCoMo's, whose facts come up again and again and were all taken as unchanged.
 enough-points: 8
 points:
   # In the later clause.
   ends it: 5
-  ends only it: 4
+  ends only it: 5
   ends another thing: -4
-  completes it: 6
+  completes it: 5
   replaces it: 2
-  renews it: 2
-  names it: 2
+  renews it: 1
+  names it: 1
   names its thing: 1
-  names it twice: 2
-  names little of it: -3
-  names its value: 3
-  names its name: 1
-  keeps its value: -5
+  names little of it: -2
+  names its value: 2
+  names its name: 3
+  repeats it: -2
+  keeps its value: -4
   names much else: -3
-  stops its verb: 9
+  stops its verb: 8
   has another name: 1
   has its rival: 1
   recounts it: 7
   denies it: 7
-  fills its slot: 8
+  fills its slot: 7
   is someone else's: -9
-  adds to it: -7
+  adds to it: -6
   will pass: -9
   looks back: -7
+  may be chance: -7
   is the same day: -6
   # In the fact.
-  is a trait: -4
-  is a role: -2
+  is a trait: -7
+  is a role: -1
   is an aside: -1
-  is a figure: 3
-  is exclusive: 2
-  is a plan: -2
+  is a gloss: -1
+  is a figure: 4
+  is exclusive: 3
+  is a plan: -4
   # In the rest of the later message.
-  something was replaced: 1
-  comes up twice: 2
-  goes on: -1
+  something was replaced: 2
   # In the note that the store made of that message.
   no note touches it: -1
   a note says now: 2
-  a note has another value now: 1
+  a note has another value now: 2
   a note affirms it: 2
-  a note recounts it: 2
-  a note has another number: 4
-  a note has its key: 5
-  a note has its verb: 1
+  a note recounts it: 1
+  a note has another number: 5
+  a note has its key: 7
   a note has its rival: 2
-  a note names it twice: 4
-  a note names most of it: 3
-  a note gives it up: 1
+  a note names it twice: 2
+  a note names most of it: 2
+  a note gives it up: 2
   a note gives up its value: 2
-  a note keeps its value: -1
-  a note fills its slot: 3
+  a note keeps its value: -2
+  a note fills its slot: 4
   a note adds or will pass: -3
+
+# Words in common only show that a fact came up again, so a change
+needs-one-of: [
+  ends it, completes it, replaces it, renews it, stops its verb, has its rival, recounts it,
+  denies it, fills its slot, a note says now, a note affirms it, a note recounts it,
+  a note has another number, a note has its key, a note has its rival, a note gives it up,
+]
 
 changes:
   # What the clause names is over.
@@ -125,6 +132,8 @@ passing: >
 trait: >
   allergic allergy intolerant born originally native comes_from is_from grew_up named called speaks
   married years_old experience hobby enjoys loves believes values finds feels appreciates views
+  thinks considers sees admires respects cherishes treasures passion passionate inspired inspires motivated
+  grateful proud determined supports encourages emphasizes
 
 # A note with one of these leaves room for nothing else.
 exclusive: only always all no not never cannot can't doesn't without alone every
@@ -216,7 +225,7 @@ temporary: >
 # A note with one of these is a plan, whatever its grammar.
 plan: >
   at_some_point at_some_stage one_day someday some_day sometime in_future in_the_future
-  down_the_line toying_with under_consideration considering thinking_about thinking_of intention
-  possible_plan
+  down_the_line toying_with under_consideration is_considering are_considering thinking_about thinking_of intention
+  possible_plan considering:
 # By lemma. With no verb after them, these tell of a taste or a need, and of no plan.
 wishing: want wish need like love try look dream

@@ -13,8 +13,11 @@ from audit.claims.tokens import Token
 from audit.scan import cues
 from audit.scan.cases import Later
 from audit.scan.facts import Fact
-from audit.scan.news import Clause, Written, news_in
+from audit.scan.news import Clause, News, Written, news_in
 from audit.scan.words import amount, key_of, vocabulary_of
+
+_LONG_NOTE = 90
+_PLAIN = ("ends only it", "stops its verb", "fills its slot", "recounts it", "a note has its key")
 
 Signs = dict[str, object]
 """By name. A sign is there if its value is true."""
@@ -36,18 +39,19 @@ def signs_of(fact: Fact, later: Later) -> Iterator[tuple[Claim, Signs]]:
     note = max(news.notes, key=lambda note: _nearness(fact, note), default=None)
     if note and not _nearness(fact, note):
         note = None
-    if not (_may_concern(fact, later) or (note and _may_rival(fact, note))):
+    if not (_may_concern(fact, news) or (note and _may_rival(fact, note))):
         return
-    told = [clause for clause in news.clauses if _is_theirs(clause.claim, fact)]
-    around = _of_fact(fact) | _of_message(fact, told)
+    told = (clause for clause in news.clauses if _is_theirs(clause.claim, fact))
+    around = _of_fact(fact) | {"something was replaced": any("replaced" in c.cues for c in told)}
     around |= _of_note(fact, note) if note else {"no note touches it": news.notes}
     noted = note and max(
         news.clauses, key=lambda clause: note.vocabulary.overlap(clause.claim.words), default=None
     )
     for before, clause in zip([None, *news.clauses], news.clauses, strict=False):
         own = _of_clause(fact, clause, before)
-        if clause is noted or any(own.values()):
-            yield clause.claim, own | around | _against(fact, clause)
+        signs = own | around
+        if (clause is noted or any(own.values())) and any(map(signs.get, cues.CHANGING)):
+            yield clause.claim, signs | _against(fact, clause, signs)
 
 
 def _nearness(fact: Fact, note: Written) -> float:
@@ -56,16 +60,15 @@ def _nearness(fact: Fact, note: Written) -> float:
     return bonds and bonds + note.tells_of_change
 
 
-def _may_concern(fact: Fact, later: Later) -> bool:
-    """Without the parser."""
-    if any(slot.is_told_in(later.text) for slot in fact.slots):
+def _may_concern(fact: Fact, news: News) -> bool:
+    """Without the parser, which is the dearest step."""
+    if any(slot.is_told_in(news.later.text) for slot in fact.slots):
         return True
-    spoken = vocabulary_of(later.text)
-    if cues.may_change(later.text):
-        verb = [fact.stored.verb.main] if fact.stored.verb else []
-        return bool(_shared(spoken, [*fact.topic, *filter(_is_an_act, verb)])) or _has_a_rival(
-            fact, spoken
-        )
+    verb = fact.stored.verb
+    own = [*fact.topic, verb.main] if verb and _is_an_act(verb.main) else fact.topic
+    if _shared(news.near_cues, own) or _has_a_rival(fact, news.near_cues):
+        return True
+    spoken = vocabulary_of(news.later.text)
     is_counted = any(spoken.has(unit) for _, unit in fact.counts)
     return spoken.share(fact.words) >= 0.5 or (is_counted and any(map(amount, spoken.tokens)))
 
@@ -100,7 +103,8 @@ def _of_clause(fact: Fact, clause: Clause, before: Clause | None) -> Signs:
     things = list(filter(fact.is_a_thing, shared))
     others = [token for token in about.words if not fact.whole.likeness(token)]
     is_named = any(token in fact.values for token in shared)
-    is_kept = is_named and not fact.stored.negation and all(map(clause.new.has, fact.values))
+    agrees = bool(fact.stored.negation) == bool(clause.claim.negation)
+    is_kept = is_named and agrees and all(map(clause.new.has, fact.values))
     ends = bool(shared) and "ended" in kinds and not fact.stored.negation
     moves = bool(shared) and "replaced" in kinds
     acted_on = Vocabulary(clause.claim.complement)
@@ -114,10 +118,12 @@ def _of_clause(fact: Fact, clause: Clause, before: Clause | None) -> Signs:
         "renews it": shared and "renewed" in kinds,
         "names it": shared,
         "names its thing": any(token in fact.words for token in things),
-        "names it twice": len(shared) > 1,
         "names little of it": shared and about.vocabulary.share(fact.words) < 0.25,
         "names its value": is_named,
         "names its name": is_named and any(map(is_rare, things)),
+        "repeats it": agrees
+        and not kinds - {"renewed"}
+        and about.vocabulary.share(fact.words) >= 0.7,
         "keeps its value": is_kept and not kinds & {"ended", "completed"},
         "names much else": shared and len(others) > 2 * len(shared),
         "stops its verb": "ended" in kinds
@@ -131,13 +137,16 @@ def _of_clause(fact: Fact, clause: Clause, before: Clause | None) -> Signs:
     }
 
 
-def _against(fact: Fact, clause: Clause) -> Signs:
+def _against(fact: Fact, clause: Clause, signs: Signs) -> Signs:
     claim = clause.claim
     return {
         "is someone else's": not _is_theirs(claim, fact),
         "adds to it": clause.goes_on,
         "will pass": clause.is_passing,
         "looks back": claim.marked("past") and not clause.cues,
+        # A long note shares words with any later one on its subject.
+        "may be chance": len(fact.stored.source.text) > _LONG_NOTE
+        and not any(map(signs.get, _PLAIN)),
         "is the same day": claim.said_on == fact.day,
     }
 
@@ -147,19 +156,10 @@ def _of_fact(fact: Fact) -> Signs:
         "is a trait": fact.is_a_trait,
         "is a role": fact.is_a_role,
         "is an aside": not fact.stands_alone and fact.stored.place,
+        "is a gloss": fact.head,
         "is a figure": fact.amounts,
         "is exclusive": cues.EXCLUSIVE.search(fact.text),
         "is a plan": fact.stored.modality != "fact",
-    }
-
-
-def _of_message(fact: Fact, told: list[Clause]) -> Signs:
-    kinds = {kind for clause in told for kind in clause.cues}
-    about_it = [clause for clause in told if _shared(clause.vocabulary, fact.words)]
-    return {
-        "something was replaced": "replaced" in kinds,
-        "comes up twice": len(about_it) > 1,
-        "goes on": any(clause.goes_on for clause in about_it),
     }
 
 
@@ -167,7 +167,6 @@ def _of_note(fact: Fact, note: Written) -> Signs:
     shared = _shared(note.vocabulary, fact.words)
     things = list(filter(fact.is_a_thing, shared))
     is_kept = bool(fact.values) and all(map(note.new.has, fact.values))
-    verb = fact.stored.verb
     return {
         "a note says now": note.says_now,
         "a note has another value now": note.says_now and things and not is_kept,
@@ -175,7 +174,6 @@ def _of_note(fact: Fact, note: Written) -> Signs:
         "a note recounts it": _differs(fact, note.counts),
         "a note has another number": things and fact.amounts and note.amounts - fact.amounts,
         "a note has its key": _has_its_key(fact, note),
-        "a note has its verb": verb and verb.main in shared and _is_an_act(verb.main),
         "a note has its rival": _has_a_rival(fact, note.new),
         "a note names it twice": len(shared) > 1,
         "a note names most of it": note.vocabulary.share(fact.words) >= 0.5,

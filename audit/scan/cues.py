@@ -30,7 +30,7 @@ def _pattern(*listings: str) -> re.Pattern[str]:
         for letter, group in groupby(in_order, key=lambda phrase: phrase[0])
     )
     either = "|".join(groups).replace("_", "[ -]").replace("'", "['’]?")
-    return re.compile(rf"\b(?:{either})\b", re.IGNORECASE)
+    return re.compile(rf"\b(?:{either})(?!\w)", re.IGNORECASE)
 
 
 def _slot(holds: str, changes: str, states: str = "") -> Slot:
@@ -43,6 +43,7 @@ _FEW_WORDS = r"(?: (?!(?:to|with|for|and)\b)[^\s,;]+){1,4}"
 
 POINTS: dict[str, int] = _WORDS["points"]
 ENOUGH_POINTS: int = _WORDS["enough-points"]
+CHANGING: list[str] = _WORDS["needs-one-of"]
 CHANGES = {kind: _pattern(listing) for kind, listing in _WORDS["changes"].items()}
 SLOTS = [_slot(**slot) for slot in _WORDS["slots"].values()]
 

@@ -95,7 +95,9 @@ def _is_ahead(claim: Claim) -> bool:
 
 def _event(fact: Fact, claim: Claim, today: date, *, is_ahead: bool = False) -> End | None:
     """The day of something that was still to come, or at hand: "on 5 March", "tonight"."""
-    if any(cues.RECURRING.search(each.text) for each in (claim, fact.said) if each):
+    if any(cues.RECURRING.search(each.text) for each in (claim, fact.said) if each) or (
+        fact.is_a_trait and not _is_ahead(fact.stored)
+    ):
         return None
     is_ahead = is_ahead or _is_ahead(claim)
     for mark in claim.marked("date", "closing", "length", "since"):

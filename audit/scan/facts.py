@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
+from itertools import pairwise
 
 from audit.claims import Claim
 from audit.claims.forms import is_present
+from audit.claims.layout import OPENS_SENTENCE
 from audit.claims.likeness import Vocabulary, is_rare, number_of, weight
 from audit.claims.match import Match
 from audit.claims.support import telling_words
@@ -30,10 +32,12 @@ class Fact:
     said: Claim | None = None
     neighbours: Sequence[Claim] = ()
     """All the claims of the message that it was said in."""
+    head: "Fact | None" = None
+    """The fact that it is a part or a gloss of."""
 
     def alone(self, day: date | None) -> "Fact":
         """As the note has it."""
-        return Fact(self.stored, self.words, day)
+        return Fact(self.stored, self.words, day, head=self.head)
 
     @cached_property
     def text(self) -> str:
@@ -132,7 +136,7 @@ class Fact:
 
     @cached_property
     def is_a_trait(self) -> bool:
-        return bool(cues.TRAIT.search(self.text))
+        return bool(cues.TRAIT.search(self.text) or (self.head and self.head.is_a_trait))
 
     @cached_property
     def is_a_role(self) -> bool:
@@ -176,13 +180,21 @@ def facts_of(matches: Sequence[Match], day: date | None) -> list[Fact]:
         for stored in match.stored
     ]
     facts.sort(key=lambda fact: fact.stored.place)
-    pairs = zip([None, *facts], facts, strict=False)
-    return [fact for before, fact in pairs if not (before and _hangs_on_past(fact, before))]
+    for before, fact in pairwise(facts):
+        if _leans(fact.stored):
+            fact.head = before.head or before
+    return [fact for fact in facts if not _hangs_on_past(fact)]
 
 
-def _hangs_on_past(fact: Fact, before: Fact) -> bool:
+def _leans(stored: Claim) -> bool:
+    is_a_participle = stored.aspect == "ongoing" and stored.verb and not stored.verb.helpers
+    if stored.keys or stored.joint in OPENS_SENTENCE:
+        return False
+    return bool(is_a_participle or not stored.verb or stored.joint in _DEPENDENT)
+
+
+def _hangs_on_past(fact: Fact) -> bool:
     """As in "was born in May, weighing 3 kg"."""
-    stored = fact.stored
+    stored, head = fact.stored, fact.head and fact.head.stored
     is_a_participle = stored.verb and stored.aspect == "ongoing" and not stored.verb.helpers
-    is_past = before.stored.aspect == "past" and not before.stored.keys
-    return bool(is_a_participle and is_past and stored.joint == "comma")
+    return bool(is_a_participle and head and head.aspect == "past" and not head.keys)

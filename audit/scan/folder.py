@@ -2,6 +2,7 @@
 
 import tempfile
 from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path
 
 import yaml
@@ -74,10 +75,10 @@ def _fix_row(one: Scanned) -> Row:
 
 
 def _scenarios(scan: Scan) -> str:
-    found = list(_conversations(scan))
+    found = list(islice(_conversations(scan), MOST_SCENARIOS + 1))
     head = "# The conversations behind the faults, for: audit run --scenarios scenarios.yaml\n"
     if len(found) > MOST_SCENARIOS:
-        head += f"# These are the worst {MOST_SCENARIOS:,} of {len(found):,}.\n"
+        head += f"# These are the worst {MOST_SCENARIOS:,}.\n"
     return head + yaml.safe_dump(
         found[:MOST_SCENARIOS], allow_unicode=True, sort_keys=False, width=100
     )

@@ -7,6 +7,7 @@ from audit.application.quotes import day_in_words
 from audit.claims import Claim
 from audit.claims.forms import form_of, is_present
 from audit.claims.likeness import Vocabulary
+from audit.claims.sentences import plain
 from audit.model import Form
 from audit.scan import cues
 from audit.scan.cases import Later
@@ -42,6 +43,8 @@ def lapse(fact: Fact, mentions: Sequence[Later], terms: Terms) -> Standing | Non
 def _passing(fact: Fact) -> str | None:
     """How it was put, if that was as temporary or as a plan."""
     claims = (fact.stored, *fact.sayings)
+    if fact.is_a_trait and not any(claim.marked("temporary") for claim in claims):
+        return None
     if cues.PLAN.search(fact.text):
         return "a plan"
     if any(claim.marked("permanent") for claim in claims):
@@ -71,7 +74,12 @@ def _is_brief(said: Claim, fact: Fact) -> bool:
         return False
     if any(helper.lemma == "keep" for helper in said.verb.helpers):
         return False
-    return not (fact.is_a_trait or cues.LASTING.search(f"{said.text} {fact.text}"))
+    is_a_main_verb = said.verb.helpers or (
+        said.joint != "complement" and said.complement and not plain(said.subject)
+    )
+    if fact.head or not is_a_main_verb:
+        return False
+    return not (cues.LASTING.search(f"{said.text} {fact.text}"))
 
 
 def _sign(claim: Claim, *, own_words: bool = False) -> str | None:

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable
 from functools import cached_property, lru_cache
+from itertools import pairwise
 
+from audit.application.quotes import SENTENCE
 from audit.claims import Claim
 from audit.claims.conversation import Conversation
 from audit.claims.forms import is_to_come
@@ -14,6 +16,7 @@ from audit.scan.cases import Later
 from audit.scan.words import amounts, counts, key_of, vocabulary_of, with_dates_joined
 
 _MESSAGES_KEPT = 1024
+_SHORT = 40
 
 
 def telling(tokens: Iterable[Token]) -> list[Token]:
@@ -89,6 +92,17 @@ class Written:
 class News:
     def __init__(self, later: Later) -> None:
         self.later = later
+
+    @cached_property
+    def near_cues(self) -> Vocabulary:
+        """The words of each sentence with a cue. A short one leans on the one before."""
+        sentences = SENTENCE.findall(self.later.text)
+        kept = (
+            before * (len(sentence) < _SHORT) + sentence
+            for before, sentence in pairwise(["", *sentences])
+            if cues.may_change(sentence)
+        )
+        return vocabulary_of(" ".join(kept))
 
     @cached_property
     def claims(self) -> list[Claim]:

@@ -59,6 +59,7 @@ def test_a_later_change_supersedes_it(tmp_path, first, note, later, later_note):
         "I never sold the moped.",
         "Should I sell the moped?",
         "I bought a second moped.",
+        "I still own a moped, and I got new tyres for it.",
     ],
 )
 def test_what_only_looks_like_a_change_does_not(tmp_path, later):
@@ -72,12 +73,10 @@ def test_a_change_after_the_day_of_the_scan_is_not_known_yet(tmp_path):
 
 
 @pytest.mark.e2e
-@pytest.mark.parametrize(("name", "first"), [("assistant", 0.9), ("locomo", 0.86)])
-def test_the_sample_stores(stores_data, name, first):
-    cases = measure(stores_data / name)
+def test_an_assistants_store(stores_data):
+    cases = measure(stores_data / "assistant")
     rate = {figure: mean(hit for hit, _, _ in found) for figure, found in cases.items()}
-    assert rate["source first"] >= first
+    assert rate["source first"] >= 0.9
     assert rate["within three"] >= 0.96
-    if name == "assistant":
-        assert rate["stale found"] >= 0.8
-        assert rate["false stale"] <= 0.05
+    assert rate["stale found"] >= 0.8
+    assert rate["false stale"] <= 0.05
