@@ -27,10 +27,10 @@ from audit.losses.machinery.marking import (
     marking_lost,
     on_the_fact,
 )
-from audit.losses.machinery.rules import DEFAULT_RULES, RULES, as_said, classify, forms_of
+from audit.losses.machinery.rules import RULES, as_said, classify, forms_of
 from audit.losses.machinery.symptom import Symptom
 from audit.losses.machinery.turns import changed_later, later_findings, said_so_far, score
-from audit.losses.machinery.verdicts import NoteReading, read_note
+from audit.losses.machinery.verdicts import DEFAULT_RULES, NoteReading, read_note
 
 __all__ = [
     "ANY_LOSS",
