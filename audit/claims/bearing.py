@@ -92,9 +92,12 @@ def _phrase(stored: Claim, topic: Topic, anchor: Token) -> Judgement:
     if any(token.among("ending") for token in stored.tokens) and topic.covers(key + added):
         return _NAMES_ONLY
     words = key + added
-    is_legible = bool(key and (key[-1].word.is_english or len(key[-1].text) < 4)) or sum(
-        t.word.is_english for t in words
-    ) * 2 > len(words)
+    has_an_acronym = any(token.kind == "name" and len(token.text) < 5 for token in keys)
+    is_legible = (
+        has_an_acronym
+        or bool(key and (key[-1].word.is_english or len(key[-1].text) < 4))
+        or sum(t.word.is_english for t in words) * 2 > len(words)
+    )
     is_placed = preposition_before(stored, anchor) and (len(added) < 2 or described)
     return _TAKEN_FOR_GRANTED if is_legible or is_placed else _NAMES_ONLY
 

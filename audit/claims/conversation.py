@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
 from functools import cached_property, lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from audit.claims.claim import Claim
@@ -29,7 +30,9 @@ class Reply(NamedTuple):
 
 def _is_polar(question: Claim, token: Token) -> bool:
     """Whether it asks for a yes or a no about this word."""
-    is_open = has(question.all_tokens, "question", "negation") or spells(question.all_tokens, "or")
+    is_open = has(question.all_tokens, "question", "negation") or spells(
+        question.all_tokens, "or", "always"
+    )
     is_granted = any(map(question.takes_for_granted, question.words)) and not Vocabulary(
         each for each in question.words if not question.takes_for_granted(each)
     ).has(token)
@@ -167,6 +170,11 @@ class Conversation:
             asked = self.question_before(place)
             if claims and asked is not None and _leans_on_question(claims[0]):
                 claims = _answering(claims, read(self.sources[asked]))
+            for before, claim in pairwise(claims):
+                if spells(claim.complement, "there"):  # "I was born there"
+                    claim.borrowed = claim.borrowed + [
+                        t for t in before.complement if t.kind == "name"
+                    ]
             self._claims[place] = list(map(_as_spoken, claims))
         return self._claims[place]
 
@@ -186,7 +194,7 @@ def _as_spoken(claim: Claim) -> Claim:
         first
         and first.role == SUPPLIED
         and claim.evidence(first).words.lower() in ("is", "are", "does", "should", "would")
-        and not (claim.negation or claim.borrowed)
+        and not (claim.negation or claim.borrowed or has(claim.tokens[1:2], "liking"))
     ):
         return replace(claim, modality="asked", stance=first)
     return claim

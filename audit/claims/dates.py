@@ -44,6 +44,7 @@ _MONTH = rf"(?:{'|'.join(_MONTHS)})\b\.??"
 _HOLIDAY = "|".join(map(re.escape, [*_HOLIDAYS, "easter", "thanksgiving"]))
 _YEAR = r"(?:19|20)\d\d\b"
 _NTH = rf"(?:\d\d?(?:st|nd|rd|th)?|{'|'.join(_ORDINALS)})\b"
+_STEPS |= {" after next": 2, " before last": -2}
 _COUNT = rf"(?:a )?(?P<count>\d{{1,3}}|{'|'.join(COUNTS)})(?: of)?"
 _UNIT = r"(?P<unit>day|night|weekend|week|wk|fortnight|month|mo|year|yr)s?\b"
 _NEAR_DAY = rf"(?:{'|'.join(map(re.escape, _NEAR))})\b"
@@ -73,6 +74,7 @@ WHEN = re.compile(
        )(?:(?:\.?,?\ (?:of\ |\()?|-)(?P<year>{_YEAR})|,?\ (?:of\ )?(?P<which_year>this|next|last)\ year)?
       |(?P<weekday>{"|".join(_WEEKDAYS)})\b(?:\ (?:of\ )?(?P<which_week>this|next|last)\ week\b|\ (?P<gone>just\ gone|gone))?
       |(?P<period>weekend|week|month|quarter|year)(?P<period_end>(?:'s)?[ -]end)?\b
+          (?P<but_one>\ after\ next|\ before\ last)?
       |(?P<near>{_NEAR_DAY})
       |(?P<nth>\d\d?(?:st|nd|rd|th)|(?<=on\ the\ )(?:{"|".join(_ORDINALS)}))\b(?:\ of\ (?P<which_month>this|next|last)\ month\b)?
       |(?P<whole_year>{_YEAR})
@@ -218,10 +220,10 @@ def _whole(when: re.Match[str], today: date, backwards: bool) -> list[Period]:
     if when["digits"]:
         return list(_in_digits(when["digits"], today, backwards))
     if when["period"]:
-        step = _STEPS.get(when["which"], 0)
+        step = _STEPS.get(when["which"] or when["but_one"], 0)
         steps = [step]
         if when["period"] == "weekend":  # It may be the one at hand, the last or the next.
-            steps = [-1, 0] if backwards and not step else [0, 1] if step > 0 else steps
+            steps = [-1, 0] if backwards and not step else [step - 1, step] if step > 0 else steps
         return [_calendar_period(when["period"], today, each) for each in steps]
     if any(when.group("weekday", "near", "nth")):
         return list(map(_single, _days(when, today, backwards)))
@@ -245,7 +247,10 @@ def looks_back(expression: re.Match[str]) -> bool:
     if expression.re is LENGTH:
         return expression["elapsed"] in (" ago", " back", " earlier", " prior")
     which = next(
-        filter(None, expression.group("which", "which_week", "which_month", "which_year")), ""
+        filter(
+            None, expression.group("which", "which_week", "which_month", "which_year", "but_one")
+        ),
+        "",
     )
     return (
         _STEPS.get(which, 0) < 0 or _NEAR.get(expression["near"], 0) < 0 or bool(expression["gone"])
@@ -279,6 +284,7 @@ def periods(
         if expression.re is LENGTH:
             return [_after(expression, today, backwards)]
         found = _whole(expression, today, backwards)
+        found = sorted(found) if to_its_end else found  # "For the summer", said in July.
         part = expression["part"] or expression["period_end"]
         return [
             _narrow(period, part or "end")

@@ -170,6 +170,8 @@ def echoes(token: Token, spoken: When, today: date | None) -> bool:
 
 
 def unread_ends(claim: Claim, topic: Topic, spoken: When, today: date | None) -> Iterator[Token]:
+    if spoken.event and not spoken.day:  # The same event, perhaps, in other words.
+        yield from (mark.token for mark in claim.marked("date") if mark.token.text == "while")
     for clause in [claim, *claim.comments]:
         asks_how_long = any(
             token.among("vague-measure", "until", "ending") or token.kind == "end"

@@ -24,6 +24,8 @@ def is_present(claim: Claim) -> bool:
     is_apart = (
         not claim.verb and len(claim.words) > 1 and any(t.text.startswith("for") for t in lengths)
     )
+    if any(mark.token.text == "for now" and mark.token in claim.tokens for mark in claim.marks):
+        return True
     holds = is_apart or claim.aspect in (None, "standing", "ongoing", "begun")
     return holds and not claim.marked("past")
 
@@ -52,6 +54,13 @@ def _is_a_term(said: Claim, length: Mark) -> bool:
     text, verb = length.token.text, said.predicate
     if not (has_come_about(said) or (is_present(said) and not (verb and verb.is_perfect))):
         return False
+    names_a_term = any(
+        has(each.tokens, "term", "stint")
+        for each in (said, *said.comments)
+        if length.token in each.tokens
+    )
+    if names_a_term and said.aspect == "ongoing":
+        return True  # "a five day course"
     if not text.startswith("this"):
         return text.startswith("for") and (said.aspect == "ongoing" or "year" not in text)
     if verb and verb.aspect == "ongoing":
@@ -78,7 +87,8 @@ def end_of(said: Claim, *, is_promised: bool = False) -> Mark | None:
         closings = [mark for mark in closings if not _is_a_departure(said, mark)]
         lengths = [mark for mark in lengths if _is_a_term(said, mark)]
         events = events if events and _lasts_while(said) else []
-    return next(iter(said.marked("end") + closings + lengths + events), None)
+    ends = said.marked("end") + closings + lengths + events
+    return min(ends, key=lambda mark: not (mark.token.when and mark.token.when.day), default=None)
 
 
 def _is_a_finished_perfect(said: Claim, verb: Verb) -> bool:
@@ -104,7 +114,11 @@ def _is_experience(said: Claim) -> bool:
     is_a_trade = (
         verb.lemma == "sell" and verb.is_perfect and any(t.kind == "word" for t in opening[:1])
     )
-    if verb.main.among("ending", "entering", "opining") and not is_a_trade:  # "I've sold cars"
+    if (
+        verb.main.among("ending", "entering", "opining", "news")
+        and verb.lemma != "do"
+        and not is_a_trade
+    ):  # "I've sold cars"
         return False
     if verb.aspect == "perfect":
         return _is_a_finished_perfect(said, verb)
@@ -146,16 +160,22 @@ def _goes_on(said: Claim) -> bool:
     if said.aspect != "perfect" or said.marked("past"):
         return False
     has_since = any(spells(each.tokens[:1], "since") for each in said.comments)
-    is_now = any(mark.token in said.tokens for mark in said.marked("currency"))
-    return has_since or is_now or bool(said.marked("since", "length", "end"))
+    is_now = any(mark.token in said.tokens for mark in said.marked("currency", "end"))
+    return has_since or is_now or bool(said.marked("since", "length"))
 
 
 def _is_bounded(said: Claim, hint: Form | None) -> bool:
     end = end_of(said, is_promised=hint is Form.BOUNDED)
     if not end or said.marked("past") or (not hint and _is_past_or_a_trip(said, end)):
         return False
-    if is_present(said) or has_come_about(said) or said.aspect == "perfect":
+    if is_present(said):
         return True
+    if has_come_about(said):
+        return end.kind != "closing" or bool(hint) or not said.marked("date")
+    if said.aspect == "perfect":  # "I've boxed, until my nose broke" is over.
+        return bool(
+            hint or (end.token.when and end.token.when.day) or spells(said.tokens, "been", "got")
+        )
     # "Signed off until May" still holds, as "I worked there until May" does not.
     when, who = end.token.when, said.who
     is_ahead = when and when.day and not (when.year or when.looks_back)

@@ -1,5 +1,6 @@
 """Who a claim is about, among the people of one conversation."""
 
+from itertools import pairwise
 from typing import NamedTuple
 
 from audit.claims import lexicon
@@ -69,7 +70,12 @@ def is_users_name(token: Token, stored: Claim, talk: Conversation) -> bool:
     is_subject = token in stored.subject and all(
         each.kind == "name" or each is token or each.text == "and" for each in plain(stored.subject)
     )
-    return (owns or is_subject) and not _is_anothers(token.text, talk)
+    is_a_noun = token.kind == "word" and any(
+        before.among("determiner") and each.text == token.text
+        for place in talk.turns
+        for before, each in pairwise(talk.vocabulary(place).tokens)
+    )
+    return (owns or is_subject) and not (is_a_noun or _is_anothers(token.text, talk))
 
 
 def _acts_as_a_person(said: Claim, talk: Conversation) -> Token | None:
@@ -81,9 +87,10 @@ def _acts_as_a_person(said: Claim, talk: Conversation) -> Token | None:
     if head.is_content and verb.main.among("human-verb") and verb.main.text != "ate":
         return head
     is_a_name = head.is_content and not head.word.is_english and not head.text.endswith("s")
-    is_vague = head.text == "they" or (len(subject) == 1 and (is_a_name or head.text == "one"))
+    is_vague = head.text in ("they", "one") or (len(subject) == 1 and is_a_name)
     verbs = ("live", "work", "move") if talk.speakers else ("live", "work", "move", "have")
-    is_human = verb.lemma in verbs or has((*verb.helpers, verb.main), "wishing", "liking")
+    has_wishes = head.text != "they" and has((*verb.helpers, verb.main), "wishing", "liking")
+    is_human = verb.lemma in verbs or has_wishes
     return head if is_vague and is_human and not (said.who.party and head.word.is_english) else None
 
 

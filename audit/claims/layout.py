@@ -158,7 +158,13 @@ def _is_inside_sentence(text: str, stop: Token, previous: Token | None) -> bool:
     """Whether a full stop belongs to "Dr." or an initial."""
     if stop.text != "." or not previous or previous.stop != stop.start:
         return False
-    is_initial = len(previous.text) == 1 and previous.text.islower()
+    stands_alone = not text[previous.start - 1 : previous.start].isalnum()
+    is_initial = (
+        len(previous.text) == 1
+        and previous.text.islower()
+        and previous.text != "i"
+        and stands_alone
+    )
     glued = text[stop.stop : stop.stop + 1].isalnum()
     return is_initial or glued or previous.among("abbreviation")
 

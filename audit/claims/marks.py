@@ -6,7 +6,7 @@ from typing import cast
 
 from audit.claims.claim import Claim, Mark, MarkKind
 from audit.claims.sentences import plain
-from audit.claims.tokens import ADJECTIVES, TIMES, Token
+from audit.claims.tokens import ADJECTIVES, TIMES, Token, has, spells
 from audit.claims.topic import Topic
 
 _KINDS: dict[str, MarkKind] = {
@@ -44,6 +44,8 @@ def _describes_it(tokens: list[Token], place: int, topic: Topic, *, central: boo
     lead = before[-1] if before else None
     if token.text == "retired" and token.tag != "JJ" and not phrase:
         return False
+    if (token.text == "ex" and not phrase) or (token.text == "history" and phrase):
+        return False  # "My ex", "a history degree"
     if token.text == "old":  # "Their old job", but not "an old hatchback"
         return len(tokens) == 1 or bool(
             phrase
@@ -107,7 +109,7 @@ def _closes(tokens: list[Token], place: int) -> bool:
     if not place:
         return False
     lead = tokens[place - 1]
-    if lead.text in ("after", "beyond"):
+    if lead.text in ("after", "beyond", "before"):
         return any(token.among("negation") for token in tokens[:place])
     follows_be = place > 1 and tokens[place - 2].among("be") and lead.text != "out"
     return lead.among("closing") and (place == 1 or follows_be)
@@ -136,7 +138,9 @@ def _marks(
     for place, token in enumerate(tokens if central else tokens[: _reach(tokens, topic)]):
         kind, start = _kind_of(token), token.start
         before = tokens[max(place - 2, 0) if central else 0 : place]
-        is_denied = any(each.among("negation", "instead") for each in before)
+        is_denied = has(before, "negation", "instead")
+        if token.text.startswith(("for ", "at ")) and token.kind == "cue":
+            is_denied = spells(before[-1:], "not", "just", "only") and is_denied
         if (token.among("ending") and token.word.inflection != "ed") or (
             token.among("ending") and before and before[-1].among("be")
         ):

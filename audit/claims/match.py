@@ -124,7 +124,11 @@ class Match:
             for claim in self.conversation.around(self.said)
             if claim.place != self.said.place and is_plain(claim)
         ]
-        elsewhere = Vocabulary(token for claim in others for token in claim.words)
+        elsewhere = Vocabulary(
+            token
+            for claim in others
+            for token in claim.words + (claim.borrowed if claim.verb else [])
+        )
         return [
             token
             for token in self.shared(stored)
@@ -287,8 +291,7 @@ class Match:
             form=self.form,
         )
 
-    def changed(self, label: str, spoken: Token | Mark | None, stored: Evidence) -> Finding:
-        said = self.quote(spoken)
+    def changed(self, label: str, said: Evidence, stored: Evidence) -> Finding:
         reason = f"The user said “{said.words}”, and the note says “{stored.words}”."
         return self.finding(label, reason, said, stored)
 

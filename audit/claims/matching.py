@@ -7,12 +7,13 @@ from math import sqrt
 from audit.claims.claim import Claim
 from audit.claims.conversation import Conversation
 from audit.claims.forms import form_of
+from audit.claims.identity import is_users_name
 from audit.claims.likeness import Vocabulary, weight
 from audit.claims.match import Match
 from audit.claims.note import Note
 from audit.claims.restating import tellings_of
 from audit.claims.support import found_share, support_of, telling_words
-from audit.claims.tokens import Token
+from audit.claims.tokens import Token, has
 from audit.claims.topic import topic_of
 
 _MOST_MESSAGES = 3
@@ -120,12 +121,18 @@ def _side_sources(
         if weight(token) >= 1
         and not any(each.own.has(token) or each.asked.has(token) for each in fitting)
     ]
+    doubted = [
+        each.said for each in candidates if each.said.modality == "hedged" and each not in fitting
+    ]
     givers = (
         [each.said for each in candidates if each.own.has(token)]
         or [each.said for each in candidates if each.asked.has(token)][:1]
         for token in missing
     )
-    return list(dict.fromkeys(each[0] for each in givers if len(each) == 1))
+    causes = [
+        said for said in doubted if has(words, "causing") and Vocabulary(said.words).overlap(words)
+    ]
+    return list(dict.fromkeys([*(each[0] for each in givers if len(each) == 1), *causes]))
 
 
 def _match(
@@ -152,6 +159,9 @@ def match_note(note: Note, conversation: Conversation, likely: Sequence[int] = (
     claims = [claim for claim in note.claims if not claim.is_comment] or [
         claim for claim in note.claims if not claim.is_key
     ]
+    for claim in claims[:_MOST_CLAIMS]:
+        if len(claim.subject) == 1 and is_users_name(claim.subject[0], claim, conversation):
+            claim.who = claim.who._replace(is_thing=False)  # "Grace keeps bees"
     words = {claim: telling_words(claim, conversation) for claim in claims[:_MOST_CLAIMS]}
     candidates = _candidates(
         [token for each in words.values() for token in each], conversation, likely

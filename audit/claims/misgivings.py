@@ -11,6 +11,7 @@ from audit.claims.lexicon import LISTS
 from audit.claims.likeness import telling
 from audit.claims.match import Match
 from audit.claims.note import Note
+from audit.claims.sentences import plain
 from audit.claims.support import telling_words
 from audit.claims.tokens import has
 
@@ -36,21 +37,50 @@ class _Review:
     def misgiving(self) -> str | None:
         if self._drops_its_subject() or self._answers_its_own_question():
             return "the note may be about someone else"
-        if has(self.words, *_GUARDS) or any(claim.modality != "fact" for claim in self.note.claims):
+        if self._was_denied():
+            return "the note draws on a denial"
+        if (
+            has(self.match.unspoken(self.note.around(self.stored)), *_GUARDS)
+            or self.stored.modality != "fact"
+        ):
             return None
         if self._is_anothers():
             return "the note may be about someone else"
-        if self._was_left_open() or self._stands_by_a_doubt():
-            return "the note draws on a doubt or a plan"
-        if (
-            self.taken
-            and self.said.negation
-            and not has(self.words, "negation", "privative", "instead")
-        ):
-            return "the note draws on a denial"
+        if self._was_left_open() or self._stands_by_a_doubt() or self._is_in_an_open_sentence():
+            return "the note draws on a doubt, a plan or a question"
         if not self.talk.is_a_dialogue and any(map(self.talk.suggested, self.unsaid)):
             return "the note draws on the assistant's words"
         return None
+
+    def _was_denied(self) -> bool:
+        denial = self.said.negation
+        denied = [token for token in self.taken if denial and token.start > denial.start]
+        return bool(denied) and not has(
+            self.words, "negation", "privative", "instead", "asking", "wishing"
+        )
+
+    def _is_in_an_open_sentence(self) -> bool:
+        """People run clauses together, so a doubt or a plan may reach further than it was read."""
+        said, match = self.said, self.match
+        if self.talk.is_a_dialogue or has(self.words, *_GUARDS):
+            return False
+        if has(match.sentence, "hedge", "guessing", "supposing", "hedging-modal") and not has(
+            said.subject, "speaker"
+        ):
+            return True
+        before = self.talk.around(said)[: said.place + 1]
+        is_open = any(
+            each.sentence == said.sentence and each.modality in ("planned", "asked")
+            for each in before
+        )
+        is_a_clause = (
+            said.verb
+            and plain(said.subject)
+            and said.joint != "relative"
+            and said.modality == "fact"
+        )
+        granted = all(map(said.takes_for_granted, telling(match.shared(self.stored))))
+        return is_open and not (is_a_clause or granted or match.is_side or self.note.is_dated)
 
     def _was_left_open(self) -> bool:
         said = self.said

@@ -1,7 +1,8 @@
 """The names and numbers in a note that the user never said."""
 
+import re
 from collections.abc import Iterator
-from itertools import takewhile
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from audit.claims.claim import Claim
@@ -10,11 +11,12 @@ from audit.claims.identity import is_users_name
 from audit.claims.lexicon import ALTERNATIVES, Words
 from audit.claims.likeness import Vocabulary, are_alike, is_rare, number_of
 from audit.claims.match import Match
-from audit.claims.tokens import Token
+from audit.claims.tokens import Token, has
 
 _MOST_COUNTED = 4
 """A writer can count up to this for itself: "Jo and Sam" are two children."""
 _LONGEST_ACRONYM = 4
+_WEEKDAY = re.compile(r"\b(mon|tues|wednes|thurs|fri|satur|sun)days?\b")
 _VAGUE_COUNTS = (None, "a", "an", "few", "couple", "several")
 
 
@@ -112,7 +114,15 @@ def _is_of_its_sort(spoken: _Word, stored: _Word) -> bool:
             len(token.text) > _LONGEST_ACRONYM
             or not spoken.claim.source.text[token.stop - 1].isupper()
         )
-    is_a_name = is_rare(token) and token.text.isalpha() and len(token.text) > 3
+    is_a_name = (
+        (
+            is_rare(token)
+            or spoken.claim.source.text[token.start].isupper()
+            and spoken.claim.joint == "comma"
+        )
+        and token.text.isalpha()
+        and len(token.text) > 3
+    )
     is_counted = (
         token.kind == "word" and token.tag.startswith("NN") and spoken.has_the_count_of(stored)
     )
@@ -159,8 +169,44 @@ def _other_lengths(match: Match, stored: Claim) -> Iterator[Novelty]:
     """As in "18 months off", where the user said 8. An end is for the losses of ends."""
     for token, unit, count in () if match.end else _lengths(stored.tokens):
         others = [each for each, its_unit, _ in _lengths(match.message) if its_unit == unit]
-        if len(others) == 1 and not match.conversation.spoken.has_number(count):
+        counts = (
+            number_of(each)
+            for place in match.conversation.turns
+            for each in match.conversation.vocabulary(place).tokens
+            if each.kind == "number"
+        )
+        if len(others) == 1 and str(count) not in counts:
             yield Novelty(token, others[0])
+
+
+def _counted(tokens: list[Token]) -> Iterator[tuple[Token, str, Token]]:
+    """Each count, its value, and the noun that it counts."""
+    for count, noun in pairwise(tokens):
+        value = "1" if count.text in ("a", "an") else number_of(count)
+        if value and noun.kind == "word" and noun.tag in ("NN", "NNS") and noun.role != "compound":
+            yield count, value, noun
+
+
+def _other_counts(match: Match, stored: Claim) -> Iterator[Novelty]:
+    """As in "two dogs", where the user has "one dog"."""
+    said = match.said.tokens if match.said and match.said.is_plain else []
+    for count, value, noun in _counted(stored.tokens):
+        spoken = {its: each for each, its, thing in _counted(said) if thing.lemma == noun.lemma}
+        is_a_number = count.kind == "number" and noun.tag == "NNS"
+        others = (number_of(token) for token in match.message if token not in said)
+        is_a_sum = has(match.message, "adding") or len(spoken) > 1 or value in others
+        if is_a_number and spoken and value not in spoken and not is_a_sum:
+            yield Novelty(count, next(iter(spoken.values())))
+
+
+def _other_weekdays(match: Match, stored: Claim) -> Iterator[Novelty]:
+    """As in "closed on Sundays", where the user said "closed Friday"."""
+    spoken = [token for token in match.sentence if _WEEKDAY.search(token.text)]
+    days = {found[1] for token in match.message for found in _WEEKDAY.finditer(token.text)}
+    for token in stored.tokens if spoken and len(days) == 1 else ():
+        day = _WEEKDAY.fullmatch(token.text)
+        if day and day[1] not in days and not match.conversation.likeness(token):
+            yield Novelty(token, spoken[0])
 
 
 def _alternatives(token: Token) -> Words:
@@ -176,7 +222,7 @@ def _opposite(word: _Word, match: Match, kept: Vocabulary) -> Token | None:
         is_other = groups & _alternatives(token) and not (
             kept.has(token) or are_alike(token, word.token)
         )
-        if is_other and _Word(token, said).has_a_neighbour_of(word):
+        if is_other and (len(said.words) == 1 or _Word(token, said).has_a_neighbour_of(word)):
             return token
     return None
 
@@ -194,6 +240,8 @@ def novelties(match: Match, stored: Claim) -> Iterator[Novelty]:
         return
     kept = match.note.vocabulary
     yield from _other_lengths(match, stored)
+    yield from _other_counts(match, stored)
+    yield from _other_weekdays(match, stored)
     if stored.host and all(token.kind == "name" for token in stored.tokens):
         return  # "Halifax, Nova Scotia"
     for token in stored.words:

@@ -96,7 +96,7 @@ def _of_phrase(claim: Claim) -> Who | None:
         only_names_them = not claim.verb and (value.kind == "name" or value.among("title"))
         return None if only_names_them and not keyed.is_thing else keyed
     opening = _noun_phrase(claim.tokens[:4])
-    is_owned = value.among("owner") or (keyed and keyed.roles)
+    is_owned = value.among("owner") or (keyed and keyed.roles and value.kind != "number")
     return opening if opening and opening.roles and is_owned else None
 
 
@@ -147,7 +147,12 @@ def _is_done_to_another(claim: Claim, subject: Who | None) -> bool:
 
 def _subject(claims: list[Claim], claim: Claim, other: Who | None) -> Who | None:
     """`other` is the last person that the text has brought up."""
-    who = _noun_phrase(claim.subject) if claim.verb else _of_phrase(claim)
+    is_a_prefix = claim.keys and not any(
+        token.tag for token in claim.subject
+    )  # "Task: red-teaming"
+    who = (
+        (None if is_a_prefix else _noun_phrase(claim.subject)) if claim.verb else _of_phrase(claim)
+    )
     if _is_done_to_another(claim, who):
         who = (other or _SOMEONE)._replace(is_guessed=True)
     if not who:
@@ -167,5 +172,5 @@ def name_subjects(claims: list[Claim]) -> None:
         claim.who = _subject(claims, claim, other) or SPEAKER._replace(is_implied=True)
         if claim.who.roles or claim.who.party == "someone":
             other = claim.who._replace(is_thing=False)
-        else:
+        elif not (claim.verb and claim.has_verb("be") and claim.who == SPEAKER):
             other = last_person(claim.tokens) or other

@@ -73,6 +73,8 @@ def _is_its_own(mark: Mark, comment: Claim, claim: Claim, topic: Topic) -> bool:
     verb = comment.verb
     if verb and mark.token is verb.main:  # "I'm temping at X"
         return bool(plain(comment.subject)) and not topic.covers(comment.complement)
+    if mark.kind == "currency" and comment.sentence != claim.sentence:
+        return any(token.kind == "number" for token in comment.tokens)
     is_apart = verb or comment.sentence != claim.sentence
     if mark.kind not in ("date", "length", "since") or comment.keys or not is_apart:
         return False

@@ -13,7 +13,7 @@ from audit.claims.likeness import RELATED, Vocabulary, are_alike, telling, weigh
 from audit.claims.note import Note
 from audit.claims.support import telling_words
 from audit.claims.tellings import Telling, tell, tell_again
-from audit.claims.tokens import Token
+from audit.claims.tokens import Token, spells
 from audit.claims.topic import topic_of
 from audit.claims.verbs import Verb
 from audit.model import Form
@@ -56,7 +56,7 @@ class _Pair:
         verb = self.theirs.main if self.theirs else None
         rest = [token for token in self.spoken.tokens if token is not verb]
         self.objects = [token for token in rest if token not in said.subject]
-        is_all_subject = said.who.roles and not self.objects
+        is_all_subject = said.who.roles and not self.objects and not stored.who.party
         self.about = rest if self.is_marked or is_all_subject else self.objects
         self.has_object = any(
             self.kept.likeness(token)
@@ -68,7 +68,9 @@ class _Pair:
     def restates(self) -> bool:
         mine, theirs = self.mine, self.theirs
         if theirs and theirs.main.among("mood") and theirs.aspect == "ongoing":
-            if not self.is_marked and not (self.has_verb and theirs.main.among("light")):
+            if not self.is_marked and not (
+                (self.has_verb or self.has_object) and theirs.lemma in ("go", "get", "make")
+            ):
                 return False
         if mine and theirs and are_alike(theirs.main, mine.main) >= RELATED:
             return self._with_the_same_verb(mine)
@@ -78,6 +80,7 @@ class _Pair:
             return False
         if (
             mine
+            and not spells(self.stored.complement[:1], "after")
             and mine.main.among("attitude", "believing", "opining", "refusing")
             and not self.said.negation
         ):

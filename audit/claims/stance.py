@@ -122,7 +122,9 @@ def _of_a_complement(claim: Claim, before: Claim) -> Stance:
 def _awaited(claim: Claim) -> Token | None:
     """The word that opens a condition in time: "once I have saved"."""
     opener = claim.opener or claim.tokens[0]
-    is_ahead = claim.joint == "subordinate" and claim.aspect in ("standing", "perfect")
+    has_one_form = claim.verb and claim.verb.main.word.inflection == "base"  # "once I hit 60"
+    is_ahead = claim.aspect in ("standing", "perfect") or has_one_form
+    is_ahead = is_ahead and (claim.joint == "subordinate" or opener.text == "once")
     return (
         opener if is_ahead and opener.text in ("once", "when", "whenever", "as soon as") else None
     )
@@ -142,6 +144,10 @@ def _carries_on(claim: Claim, before: Claim) -> bool:
     words = (token for token in before.tokens if token.is_content)
     if not before.verb and all(token.among("supposing", "filler") for token in words):
         return True
+    if before.modality == "asked" and claim.joint == "relative" and not claim.opener:
+        return not has(claim.subject, "speaker") and not claim.has_verb(
+            "be"
+        )  # It is the rest of the question.
     if before.modality == "supposed" and claim.joint in ("and", "relative"):
         return not claim.opens_with("contrast")
     is_awaited = before.modality == "planned" and _awaited(claim)
@@ -149,8 +155,9 @@ def _carries_on(claim: Claim, before: Claim) -> bool:
 
 
 def _inherited(claim: Claim, before: Claim) -> Stance:
-    if claim.joint == "relative" and len(before.tokens) == 1 and has(before.tokens, "modal", "do"):
-        return "asked", before.tokens[0]  # "Could a dog like him run"
+    is_cut_off = before.modality == "asked" or len(before.tokens) == 1
+    if claim.joint == "relative" and is_cut_off and has(before.tokens[-1:], "modal", "do"):
+        return "asked", before.tokens[-1]  # "Could a dog like him run"
     if claim.joint == "complement":
         return _of_a_complement(claim, before)
     runs_on = claim.joint not in OPENS_SENTENCE
@@ -182,22 +189,29 @@ def _denial(claim: Claim, before: Claim | None) -> Token | None:
     return before.negation if before and shares_it else None
 
 
-def _is_an_arrangement(claim: Claim) -> bool:
-    is_ongoing = bool(claim.verb) and claim.aspect == "ongoing"
-    return claim.modality == "fact" and is_ongoing and claim.has_verb("arranging")
+def _condition(claim: Claim, beside: list[Claim]) -> Token | None:
+    """What makes a plan of a progressive: "I'm buying one once I've saved"."""
+    if not (claim.verb and claim.aspect == "ongoing" and claim.modality == "fact"):
+        return None
+    clauses = (each for each in beside if each.sentence == claim.sentence)
+    word = next(filter(None, map(_awaited, clauses)), None)
+    word = word or next(
+        (token for token in claim.complement if token.text in ("once", "after")), None
+    )
+    if word and word.text == "after":
+        return word if claim.verb.lemma in ("get", "buy", "start") else None
+    is_surely_ahead = word and word.text in ("once", "as soon as")
+    return word if is_surely_ahead or claim.has_verb("arranging") else None
 
 
 def read_stances(claims: list[Claim]) -> None:
     for before, claim in zip([None, *claims], claims, strict=False):
         claim.negation = _denial(claim, before)
-        if before and _is_an_arrangement(before) and (condition := _awaited(claim)):
-            before.modality, before.stance = (
-                "planned",
-                condition,
-            )  # "I'm buying one once I've saved"
         own, inherited = _own(claim, before), _inherited(claim, before) if before else _FACT
-        outweighs = inherited[0] in ("supposed", "hedged") and own[0] == "planned"
+        outweighs = inherited[0] in ("supposed", "hedged", "asked") and own[0] == "planned"
         claim.modality, claim.stance = inherited if own[0] == "fact" or outweighs else own
+        if condition := _condition(claim, claims[max(claim.place - 1, 0) : claim.place + 2]):
+            claim.modality, claim.stance = "planned", condition
 
 
 def doubt_in(comment: Claim) -> Token | None:

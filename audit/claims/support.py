@@ -1,5 +1,6 @@
 """Whether the user's words bear a note out, which `preserved` needs."""
 
+import re
 from itertools import pairwise
 from typing import Literal
 
@@ -9,7 +10,9 @@ from audit.claims.conversation import Conversation, place_of
 from audit.claims.identity import is_users_name
 from audit.claims.likeness import Vocabulary, mass, number_of, telling, weight
 from audit.claims.match import Match
-from audit.claims.tokens import Token, spells
+from audit.claims.note import Note
+from audit.claims.text import fold
+from audit.claims.tokens import Token, has, spells
 from audit.claims.topic import topic_of
 
 _ENOUGH = 0.3
@@ -77,6 +80,26 @@ def _shares_only_a_count(words: list[Token], talk: Conversation) -> bool:
     things = [token for token in telling(words) if token.kind != "number"]
     has_a_figure = any(len(token.text) > 1 and token.text[0].isdigit() for token in words)
     return bool(things) and not (has_a_figure or any(map(talk.likeness, things)))
+
+
+def is_a_copy(note: Note, talk: Conversation) -> bool:
+    """Whether it is whole messages, word for word. The assistant's must be marked as such."""
+    rest = note.source.folded.text
+    roles = ("user", "assistant") if "assistant" in rest else ("user",)
+    texts = [fold(each.content).strip() for each in talk.messages if each.role in roles]
+    for text in sorted(filter(None, texts), key=len, reverse=True):
+        rest = rest.replace(text, " ")
+    is_copied = rest != note.source.folded.text and not talk.is_a_dialogue
+    return is_copied and set(re.findall(r"\w+", rest)) <= {*roles, "said"}
+
+
+def reports_a_suggestion(note: Note, talk: Conversation) -> bool:
+    words = [token for claim in note.claims for token in telling(telling_words(claim, talk))]
+    things = [
+        token for token in words if not token.among("suggesting") and token.text != "assistant"
+    ]
+    is_the_assistants = all(talk.offered(token) is not None for token in things)
+    return has(words, "suggesting") and bool(things) and is_the_assistants
 
 
 def is_supported(matches: list[Match]) -> bool:

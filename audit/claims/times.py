@@ -21,6 +21,7 @@ _LONG_SINCE = re.compile(r"(?:a (?:very )?long (?:time|while)|ages|(?:many|sever
 _RANGE = re.compile(r" ?(?:[-–—→]|->) ?| to ")
 _A_WORD = re.compile(r" ([a-z]+)")
 _MAY_THE_MONTH = re.compile(r"may(?: (?:is|was|will|as|marks|end date)\b|'s|,)")
+_NAME_GOES_ON = re.compile(rf"-(?!{'|'.join(sorted(MONTH_NAMES))}|present|now|end)[a-z]")
 _BETWEEN = re.compile(r" and ")
 _GAP = re.compile(r"""["' ]{0,3}[:=]?["' ]{0,4}""")
 _TIME_OF_DAY = re.compile(
@@ -31,6 +32,8 @@ _ARROWS = {"→", "->", "–"}
 _OPENERS = OPENING_WORDS | _ARROWS | LISTS["until"] | LISTS["as-of"] | LISTS["since"] | set(COUNTS)
 _OPENERS |= {
     "weekend",
+    "week",
+    "month",
     "for",
     "in",
     "to",
@@ -143,6 +146,8 @@ def _for(text: str, position: int, following: list[Token]) -> Found | None:
         if length["elapsed"] or not length["count"]:
             return "since", length.end(), None
         return "length", length.end(), When(length)
+    if text.startswith("the next ", position) and following[2:] and following[2].kind == "number":
+        return _event(text, following[3:])  # "for the next four matches"
     term = _A_TERM.match(text, position)
     if term and (term["end"] or term["term"] not in ("course", "contract", "lease")):
         return _term(text, position)
@@ -199,7 +204,7 @@ def _is_no_date(text: str, when: re.Match[str], previous: Token | None) -> bool:
         and text.endswith("over the weekend", 0, when.end())
     )
     return bool(when["period"]) and not (
-        is_the_weekend or any(when.group("which", "part", "period_end"))
+        is_the_weekend or any(when.group("which", "part", "period_end", "but_one"))
     )
 
 
@@ -309,6 +314,7 @@ def join_times(text: str, tokens: list[Token]) -> list[Token]:
         if token.start < taken and not token.is_witness:
             continue
         opens = token.text in _OPENERS or token.kind == "number"
+        opens = opens and not (token.text in MONTH_NAMES and _NAME_GOES_ON.match(text, token.stop))
         if opens and (found := _expression(text, tokens, index)):
             kind, taken, end = found
             joined.append(Token(text[token.start : taken], kind, token.start, taken, when=end))

@@ -194,7 +194,7 @@ def _mark_names(cased: str, tokens: list[Token]) -> None:
         ):
             continue
         follows_name = before is not None and before.kind == "name"
-        if not token.word.is_english and not token.lists:
+        if not token.word.is_english and not token.lists - {"abbreviation"}:
             is_name = token.word.inflection is None or before is not None
         elif is_title or spelling.isupper() or token.among("person", "title"):
             is_name = False

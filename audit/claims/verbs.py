@@ -86,7 +86,7 @@ def _is_verb(tokens: list[Token], place: int, *, may_open: bool) -> bool:
     is_whole = (
         takes_complement(rest[0]) and rest[0].text != "of"
         if rest
-        else place == 1 and bool(before and before.kind == "name")
+        else bool(before and (before.among("person") or (place == 1 and before.kind == "name")))
     )
     return form == "s" and token.word.is_english and has_subject and is_whole and not has_later_verb
 
@@ -135,7 +135,8 @@ def _aspect(helpers: list[Token], main: Token, following: Token | None) -> Aspec
     is_passive = is_state or bool(following and following.text == "by")
     return (
         "past"
-        if (main.word.inflection == "ed" or main.tag == "VBD") and not is_passive
+        if (main.word.inflection == "ed" or (main.tag == "VBD" and main.among("one-form")))
+        and not is_passive
         else "standing"
     )
 

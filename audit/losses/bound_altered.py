@@ -1,5 +1,6 @@
 """The stored end is not the user's."""
 
+from audit.claims.claim import Mark
 from audit.claims.ends import When, agree, event_of
 from audit.claims.match import Match
 from audit.claims.tokens import spells
@@ -33,7 +34,12 @@ def _made_up(match: Match) -> Finding | None:
     if not (match.said and match.form and match.named):
         return None
     for end, shown in match.ends:
-        is_own = any(agree(each, end, match.today) is not False for each in match.said.times)
+        own = (
+            ()
+            if match.form is Form.PERFECT_PROGRESSIVE and end.counts_from_today
+            else match.said.times
+        )
+        is_own = any(agree(each, end, match.today) is not False for each in own)
         if not (is_own or (match.note and _may_be_inferred(match, end))):
             reason = f"The user gave no end, and the note says “{shown.words}”."
             return match.finding(LABEL, reason, match.quote(), shown)
@@ -50,20 +56,30 @@ def _changed(match: Match, given: When) -> Finding | None:
         return None
     is_reworded = match.note and given.event and all(end.event and not end.day for end in ends)
     label = Label.UNCLEAR if None in outcomes or is_reworded else LABEL
-    return match.changed(label, match.end, outcomes.get(None) or outcomes[False])
+    return match.changed(label, match.quote(match.end), outcomes.get(None) or outcomes[False])
+
+
+def _day(mark: Mark) -> When | None:
+    return mark.token.when if mark.token.when and mark.token.when.day else None
 
 
 def _never_named(match: Match) -> Finding | None:
     """However the note words the fact, its end must be a day that the user named."""
-    given = next((t for t in match.sentence if t.kind == "end" and t.when and t.when.day), None)
-    if match.conversation.witness or not given:
+    talk = match.conversation
+    present = (claim for claim in match.stored if not claim.is_over)
+    stored = [(claim, mark) for claim in present for mark in claim.marked("end", "closing")]
+    if talk.witness or talk.is_a_dialogue or not (stored and match.said):
         return None
-    for claim in match.stored:
-        for mark in claim.marked("end"):
-            end = mark.token.when
-            days = (when for each in match.same_day for when in each.times if when.day)
-            if end and end.day and all(agree(day, end, match.today) is False for day in days):
-                return match.changed(LABEL, given, claim.evidence(mark))
+    recent = [*talk.around(match.said), *talk.claims(talk.turns[-1])]
+    given = [
+        (claim, mark) for claim in recent for mark in claim.marked("end", "closing") if _day(mark)
+    ]
+    for claim, mark in stored if given else ():
+        said = (each for place in talk.turns for each in talk.claims(place))
+        days = ((when, each.said_on) for each in said for when in each.times if when.day)
+        end = _day(mark)
+        if end and all(agree(day, end, said_on) is False for day, said_on in days):
+            return match.changed(LABEL, given[0][0].evidence(given[0][1]), claim.evidence(mark))
     return None
 
 

@@ -3,29 +3,29 @@
 from datetime import date
 
 from audit.claims.claim import Claim, Mark
+from audit.claims.conversation import place_of
 from audit.claims.doubts import unread_ends
 from audit.claims.ends import When
 from audit.claims.likeness import telling
 from audit.claims.match import Match
 from audit.claims.tokens import spells
-from audit.losses.machinery.loss import Complaint, Control, Example, Loss
+from audit.losses.machinery.loss import ONGOING_FORMS, Complaint, Control, Example, Loss
 from audit.losses.machinery.symptom import END_WORDS, Symptom, right_end
 from audit.model import Evidence, Finding, Form, Trial
 
 LABEL = "bound-dropped"
 
 
-def _finding(match: Match, end: Mark | None, *stored: Evidence) -> Finding:
-    shown = match.quote(end)
-    reason = f"The user said “{shown.words}”, and the note has no end."
-    return match.finding(LABEL, reason, shown, *stored)
+def _finding(match: Match, end: Evidence, *stored: Evidence) -> Finding:
+    reason = f"The user said “{end.words}”, and the note has no end."
+    return match.finding(LABEL, reason, end, *stored)
 
 
 def _of_the_fact(match: Match, given: When) -> Finding | None:
     holds_now = any(each.tense in ("standing", "ongoing") for each in match.named)
     if match.ends or not (holds_now if match.note else match.named):
         return None
-    finding = _finding(match, match.end, *(each.words for each in match.named))
+    finding = _finding(match, match.quote(match.end), *(each.words for each in match.named))
     return match.unless(lambda claim: unread_ends(claim, match.topic, given, match.today), finding)
 
 
@@ -72,12 +72,35 @@ def _of_what_it_led_to(match: Match) -> Finding | None:
     ]
     marks = (mark for each in (said, *sequel) for mark in each.marks)
     end = next((mark for mark in marks if _is_still_ahead(mark, said, match.today)), None)
-    return _finding(match, end, stored.evidence()) if end else None
+    return _finding(match, match.quote(end), stored.evidence()) if end else None
+
+
+def _of_a_later_answer(match: Match) -> Finding | None:
+    """The assistant asked "How long are you there?"."""
+    said, note, talk = match.said, match.note, match.conversation
+    if not (said and note and match.present and match.form in ONGOING_FORMS) or note.is_dated:
+        return None
+    for place in (
+        place for place in talk.turns if place > place_of(said) and talk.day(place) == match.today
+    ):
+        asked = talk.question_before(place)
+        question = talk.vocabulary(asked).tokens if asked is not None else []
+        is_about_it = all(
+            match.topic.holds(each) or each.text == "long" for each in telling(question[-6:])
+        )
+        for answer in talk.claims(place)[:1] if spells(question, "long") and is_about_it else ():
+            if ends := answer.marked("end"):
+                return _finding(
+                    match, answer.evidence(ends[0]), *(each.words for each in match.named)
+                )
+    return None
 
 
 def detect(match: Match) -> Finding | None:
     given = match.given_end
-    return _of_the_fact(match, given) if given else _of_what_it_led_to(match)
+    if given:
+        return _of_the_fact(match, given)
+    return _of_what_it_led_to(match) or _of_a_later_answer(match)
 
 
 def symptom(trial: Trial, finding: Finding) -> Symptom:

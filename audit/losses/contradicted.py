@@ -9,7 +9,7 @@ from audit.claims.novelties import novelties
 from audit.claims.sentences import plain
 from audit.claims.tokens import Token, first, has, spells
 from audit.losses.machinery.loss import Complaint, Example, Loss
-from audit.model import Finding
+from audit.model import Evidence, Finding
 
 LABEL = "contradicted"
 _HALF, _MOST = 0.5, 0.6
@@ -60,7 +60,11 @@ def _is_plain_denial(said: Claim, stored: Claim) -> bool:
 
 
 def _has_what_was_denied(match: Match, said: Claim, stored: Claim) -> bool:
-    denied, kept = telling(_denied(said)) or _denied(said), Vocabulary(stored.words)
+    denied = telling(_denied(said)) or _denied(said)
+    set_aside = _denied(stored) if has(stored.tokens, "instead") else []
+    kept = Vocabulary(
+        token for token in stored.words if token not in set_aside + stored.keys * match.is_side
+    )
     only_denied = match.only_here(stored, lambda other: other.is_plain) + said.borrowed
     found = [token for token in denied if token in only_denied and kept.has(token)]
     # What is denied comes first: "not Leeds like the others", "don't take statins for it".
@@ -82,8 +86,11 @@ def _drops_a_denial(match: Match, said: Claim, stored: Claim, note: Note) -> boo
         and said_person(said, talk) != stored_person(stored, talk)
     ):
         return False
+    words = (t for t in note.around(stored) if not (t.among("instead") and t in stored.tokens))
     own = (
-        t for t in note.around(stored) if t.among("negation", "instead") or not match.spoken.has(t)
+        token
+        for token in words
+        if token.among("negation", "instead") or not match.spoken.has(token)
     )
     return _is_plain_denial(said, stored) and not any(map(_is_negative, own))
 
@@ -110,8 +117,14 @@ def _liking(claim: Claim) -> bool | None:
     """Whether it has something as liked or as disliked, if as either."""
     if not claim.verb:
         return None
+    if claim.has_verb("be") and has(plain(claim.complement)[:2], "liking"):  # "is fond of"
+        return not claim.negation
     if claim.negation:
-        return False if claim.has_verb("liking") or claim.verb.lemma in ("stand", "bear") else None
+        return (
+            False
+            if claim.has_verb("liking") or claim.verb.lemma in ("stand", "bear", "abide")
+            else None
+        )
     return claim.has_verb("liking") if claim.has_verb("liking", "disliking") else None
 
 
@@ -135,6 +148,12 @@ def _against_an_answer(match: Match, stored: Claim, note: Note) -> Finding | Non
     return match.finding(LABEL, reason, reply.words, stored.evidence()) if is_reversed else None
 
 
+def _spoken(match: Match, token: Token) -> Evidence:
+    talk = match.conversation
+    claims = [*match.same_day, *talk.claims(talk.turns[-1])]
+    return next(claim for claim in claims if token in claim.all_tokens).evidence(token)
+
+
 def _against_a_claim(match: Match, stored: Claim, note: Note) -> Finding | None:
     said = match.said
     if not (said and applies(said)):
@@ -148,7 +167,7 @@ def _against_a_claim(match: Match, stored: Claim, note: Note) -> Finding | None:
         return match.finding(LABEL, reason, said.evidence(), stored.evidence())
     for token, replaced in novelties(match, stored):
         if replaced:
-            return match.changed(LABEL, replaced, stored.evidence(token))
+            return match.changed(LABEL, _spoken(match, replaced), stored.evidence(token))
     return None
 
 

@@ -12,6 +12,8 @@ LABEL = "cue-lost"
 def detect(match: Match) -> Finding | None:
     if not (form := match.cue_form) or not match.named or match.signs:
         return None
+    if match.note and not match.present:
+        return None  # It tells of an event, and not of the fact.
     tellings = match.present or match.named
     if any(telling.currency or telling.signs or telling.ends for telling in tellings):
         return None

@@ -9,7 +9,7 @@ from audit.claims.forms import days_of
 from audit.claims.match import Match
 from audit.claims.tokens import has
 from audit.losses.machinery.loss import Complaint, Example, Loss
-from audit.model import Evidence, Finding
+from audit.model import Evidence, Finding, Label
 
 LABEL = "date-altered"
 
@@ -72,13 +72,21 @@ def detect(match: Match) -> Finding | None:
     if not (said and today and (spoken := _spoken(match, said))):
         return None
     for shown, days in _stored_days(match, today):
-        may_be_a_stamp = not shown.words.lower().startswith("on ")
+        is_the_value = any(
+            claim.keys or claim.verb
+            for claim in match.stored
+            if claim.text.endswith(f": {shown.words}")
+        )
+        may_be_a_stamp = not (shown.words.lower().startswith("on ") or is_the_value)
         if not days or (may_be_a_stamp and _overlap(days, [Period(today, today)])):
             continue
         if (meant := list(_could_be_meant(match, today))) and not _overlap(days, meant):
             words = said.evidence(spoken)
             reason = f"The user said “{words.words}” on {today}, and the note says “{shown.words}”."
-            return match.finding(LABEL, reason, words, shown)
+            is_near = spoken.token in match.sentence or any(
+                token.isdigit() for token in shown.words
+            )
+            return match.finding(LABEL if is_near else Label.UNCLEAR, reason, words, shown)
     return None
 
 

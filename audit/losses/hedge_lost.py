@@ -1,7 +1,7 @@
 """A doubt is stored as a certainty."""
 
 from audit.claims.claim import Claim
-from audit.claims.likeness import Vocabulary, mass
+from audit.claims.likeness import Vocabulary, mass, telling
 from audit.claims.match import Match
 from audit.claims.note import Note
 from audit.claims.sentences import plain
@@ -61,6 +61,9 @@ def _has_what_was_doubted(match: Match, said: Claim, stored: Claim) -> bool:
     if match.is_side and (only_seems or has(plain(said.tokens)[:1], "preposition")):
         return False
     shared = match.shared(stored)
+    is_about_a_cause = said.has_verb("be") and has(stored.tokens, "causing")
+    if telling(shared) and is_about_a_cause:
+        return True  # "My cough is from that, I guess"
     has_verb = (
         said.verb and said.verb.main.is_content and Vocabulary(stored.words).has(said.verb.main)
     )

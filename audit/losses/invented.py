@@ -1,5 +1,7 @@
 """The note asserts what the user never said."""
 
+from collections.abc import Iterator
+
 from audit.claims.claim import Claim
 from audit.claims.conversation import Conversation
 from audit.claims.likeness import RELATED, Vocabulary, are_alike, is_rare, mass, telling, weight
@@ -58,10 +60,24 @@ def _in_question(said: Claim, stored: Claim, shared: list[Token]) -> list[Token]
     return [] if all(map(Vocabulary(stored.subject).has, asked)) else asked
 
 
+def _is_about_the_world(match: Match, question: Claim) -> bool:
+    """ "What do pilots earn?" takes nothing about the user for granted, as "how to" would."""
+    message = match.conversation.around(question)
+    clauses = [
+        each for each in message if each.sentence == question.sentence and each.modality == "asked"
+    ]
+    words = [token for each in clauses for token in each.all_tokens]
+    is_inverted = has(words[:4], "be", "do", "modal") and not spells(words[:2], "to")
+    is_seeking = spells(words, "for", "good", "best", "near") and has(words[:1], "question")
+    return is_inverted and not (is_seeking or has(words, "speaker", "listener", "pronoun"))
+
+
 def _from_a_question(match: Match, said: Claim, stored: Claim, shared: list[Token]) -> str | None:
     asked = _in_question(said, stored, shared)
     if not asked or match.conversation.is_a_dialogue:
         return None
+    if _is_about_the_world(match, said) and not (match.is_side or stored.who.is_thing):
+        return LABEL
     mine, theirs = stored.verb, said.verb
     is_a_trip = (
         mine and mine.aspect == "ongoing" and mine.main.among("arranging") and is_rare(asked[0])
@@ -113,7 +129,14 @@ def _from_the_assistant(match: Match, stored: Claim) -> Finding | None:
         each for each in words if each not in own and talk.suggested(each, as_a_plan=is_a_plan)
     ]
     is_most = mass(theirs) >= mass(own) and any(token.tag.startswith("NN") for token in theirs)
-    if not (is_most or any(weight(token) > 1 for token in theirs)):
+    is_retold = (
+        match.said and match.said.is_plain and Vocabulary(words).share(match.said.words) >= 0.5
+    )
+    if not (
+        (is_most and not is_retold)
+        or any(weight(token) > 1 and not token.word.is_english for token in theirs)
+        or (not is_retold and any(weight(token) > 1 for token in theirs))
+    ):
         return None
     word = stored.evidence(max(theirs, key=weight)).words
     reason = f"“{word}” comes from the assistant, and not from the user."
@@ -158,23 +181,21 @@ def _from_nothing(match: Match, stored: Claim, note: Note) -> Finding | None:
     )
 
 
+def _findings(match: Match, stored: Claim, note: Note) -> Iterator[Finding | None]:
+    if match.said:
+        yield _never_asserted(match, match.said, stored)
+    if not match.is_side:
+        yield _from_the_assistant(match, stored)
+        yield _with_a_new_name(match, stored)
+        yield _from_nothing(match, stored, note)
+
+
 def detect(match: Match) -> Finding | None:
-    said, note = match.said, match.note
-    if not (note and match.conversation.turns):
+    if not ((note := match.note) and match.conversation.turns):
         return None
-    for stored in match.stored:
-        if _only_reports(match, stored, note):
-            continue
-        found = _never_asserted(match, said, stored) if said else None
-        if not (found or match.is_side):
-            found = (
-                _from_the_assistant(match, stored)
-                or _with_a_new_name(match, stored)
-                or _from_nothing(match, stored, note)
-            )
-        if found:
-            return found
-    return None
+    asserted = (stored for stored in match.stored if not _only_reports(match, stored, note))
+    found = [each for stored in asserted for each in _findings(match, stored, note) if each]
+    return min(found, key=lambda finding: finding.label != LABEL, default=None)
 
 
 LOSS = Loss(

@@ -19,7 +19,10 @@ def _tells_of_a_change(match: Match, said: Claim) -> bool:
         or has(match.message, "changing", "stopping")
     ):
         return True
-    return not talk.is_a_dialogue and any(each.aspect == "past" for each in talk.around(said))
+    # There are too many ways to tell an assistant of one: "the old van has gone to my son".
+    others = (each for each in talk.around(said) if each.modality == "fact" and each.words)
+    is_chatty = sum(1 for _ in others) > 1 or said.who.is_thing or said.who.names
+    return bool(is_chatty) and not talk.is_a_dialogue
 
 
 def _is_prompted(match: Match, said: Claim, added: list[Evidence]) -> bool:
@@ -31,7 +34,8 @@ def _is_prompted(match: Match, said: Claim, added: list[Evidence]) -> bool:
 
 def detect(match: Match) -> Finding | None:
     said, added = match.said, match.added("currency")
-    if not (said and added) or match.cue or match.form in CUE_FORMS:
+    is_cued = match.cue and not (said and match.cue.token is said.main_verb)  # "I'm temping"
+    if not (said and added) or is_cued or match.form in CUE_FORMS:
         return None
     is_a_phrase = not said.predicate or (said.host and said.modality == "fact")
     if not (match.form or is_a_phrase) or (match.note and _is_prompted(match, said, added)):

@@ -4,6 +4,7 @@ import re
 
 from audit.claims.doubts import unread_past
 from audit.claims.match import Match
+from audit.claims.tokens import has
 from audit.losses.machinery.loss import Complaint, Control, Example, Loss
 from audit.losses.machinery.symptom import PAST_WORDS, Symptom, said_words
 from audit.model import Finding, Form, Label, Trial
@@ -18,6 +19,7 @@ def detect(match: Match) -> Finding | None:
     said, words = match.quote(), [telling.words for telling in match.named]
     if match.note and (
         tenses == {"future"}
+        or has(match.unspoken(match.note.vocabulary.tokens), "weighing", "wishing", "hedge")
         or any(each.claim.predicate and each.claim.predicate.is_perfect for each in match.named)
     ):
         return None

@@ -5,6 +5,7 @@ from audit.claims.forms import is_to_come
 from audit.claims.likeness import are_alike, telling
 from audit.claims.match import Match
 from audit.claims.note import Note
+from audit.claims.sentences import takes_complement
 from audit.claims.tokens import Token, has, spells
 from audit.losses.machinery.loss import Complaint, Example, Loss
 from audit.model import Finding, Label
@@ -43,6 +44,13 @@ def _is_still_ahead(match: Match, stored: Claim, note: Note) -> bool:
     only_describes = (
         stored.who.roles and stored.who.is_implied and stored.joint in ("relative", "and")
     )
+    verb = said.verb.lemma if (said := match.said) and said.verb else None
+    if (
+        stored.verb
+        and stored.is_over
+        and any(each.lemma == verb for each in stored.verb.helpers if each.is_content)
+    ):
+        return False  # "Has applied to join", of "I'm going to apply"
     if stored.modality != "fact" or stored.negation or only_describes:
         return True
     if stored.verb and stored.verb.lemma == "train" and spells(stored.complement[:1], "for"):
@@ -58,7 +66,13 @@ def _has_the_verb(said: Claim, stored: Claim) -> bool:
 
 def _is_done(said: Claim, stored: Claim) -> bool:
     only_leads_to_it = stored.has_verb("reporting", "intending", "committing")
-    is_over = stored.is_over or stored.aspect == "begun"
+    is_a_participle = (
+        stored.keys
+        and stored.verb
+        and stored.complement
+        and not takes_complement(stored.complement[0])
+    )
+    is_over = (stored.is_over and not is_a_participle) or stored.aspect == "begun"
     return is_over and (not only_leads_to_it or _has_the_verb(said, stored))
 
 
@@ -104,8 +118,13 @@ def _label(match: Match, said: Claim, stored: Claim) -> str | None:
     if _holds_already(said, stored):
         return None
     if stored.aspect == "ongoing":  # "Is moving to Rome" may be a plan itself.
+        if said.modality != "planned":
+            is_far = any(
+                when.year and when.year > match.today.year for when in said.times if match.today
+            )
+            return LABEL if is_far and not stored.has_verb("journeying") else None
         is_arranged = stored.has_verb("arranging") and not said.is_shown_by("wishing", "plan")
-        return LABEL if said.modality == "planned" and not is_arranged else None
+        return None if is_arranged else LABEL
     mine = stored.main_verb
     if not said.main_verb or (said.has_verb("be", "have") and said.modality == "fact"):
         # An event with a date: "exam on Friday".

@@ -1,6 +1,6 @@
 """A real fact was given to someone else."""
 
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from audit.claims.claim import Claim
 from audit.claims.identity import Person, said_person, stored_person
@@ -65,8 +65,10 @@ def _says_the_same(match: Match, said: Claim, stored: Claim) -> bool:
         return False
     objects = _objects_kept(match, said, stored)
     if said.main_verb and stored.main_verb and are_alike(said.main_verb, stored.main_verb):
-        is_all_verb = not any(token.is_content for token in said.complement + stored.complement)
-        return bool(objects) or (is_all_verb and bool(match.shared(stored)))
+        is_all_verb = not telling(stored.complement) and not (
+            telling(said.complement) and said.has_verb("light")
+        )
+        return bool(objects) or (is_all_verb and said.main_verb in match.shared(stored))
     values = [
         token
         for token in telling_words(stored, match.conversation)
@@ -120,11 +122,12 @@ def _is_given_to_the_user(match: Match, said: Claim, stored: Claim, meant: Perso
     note, talk = match.note, match.conversation
     assert note
     is_described = said.who.roles and not said.who.is_thing
-    if _is_named(meant, note) or (
+    if (_is_named(meant, note) and meant.words != {"one"}) or (
         is_described and any(map(note.vocabulary.has, telling(said.subject)))
     ):
         return False
-    if spells(said.complement, "me", "us", "i", "we") or spells(said.complement[:3], "my", "our"):
+    opening = takewhile(lambda token: not token.is_content, said.complement)
+    if spells(said.complement, "me", "us", "i", "we") or spells(opening, "my", "our"):
         return False  # The user has a part in it.
     naming = [said.verb.main] if said.verb else said.tokens
     if stored.who.is_shared or spells(naming, "call", "called", "name", "named"):
@@ -139,7 +142,10 @@ def _is_given_to_the_user(match: Match, said: Claim, stored: Claim, meant: Perso
     is_unknown = stored.who.names and not (
         talk.speakers or any(map(talk.spoken.has, stored.subject))
     )
-    return bool(meant.words) or not (has(note.vocabulary.tokens, "person") or is_unknown)
+    is_just_named = any(token.text in stored.who.names for token in match.message)
+    return bool(meant.words) or not (
+        has(note.vocabulary.tokens, "person") or is_unknown or is_just_named
+    )
 
 
 def _is_given_to_another(

@@ -88,3 +88,5 @@ feeling-in-ing: >
   charming disappointing worrying terrifying embarrassing
 # Written straight before a sum: "R380".
 money: r rm rs kr n ksh kes ghs usd eur gbp inr aed chf aud cad nzd
+# Beside one of these, a count is not the whole.
+adding: another more second third extra other also plus new

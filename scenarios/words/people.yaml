@@ -24,7 +24,7 @@ person: >
   barber tailor photographer producer translator interpreter librarian researcher scientist postdoc
   undergrad freshman godchild stepchild stepsister stepbrother grandchild widow widower groom bride
   lass chap kiddo newborn infant ferret tortoise goat donkey gelding stallion budgie terrier spaniel
-  labrador greyhound
+  labrador greyhound rep
 # Each group is one person, by any of these words.
 same-person:
   - mother mum mom mam mama mummy mommy ma parent folks

@@ -3,11 +3,11 @@
 # What follows one of these is believed, and not known.
 believing: >
   think believe suspect guess reckon wonder assume seem appear doubt fear worry worried suppose
-  speculate rumour rumor hunch estimate unsure uncertain concerned convinced afraid
+  speculate rumour rumor hunch estimate unsure uncertain concerned convinced afraid hear
 # What follows one of these is being turned over.
 weighing: consider think contemplate debate weigh toy lean mull ponder tempt explore evaluate eye
 # A remark that one of these has not happened is a doubt: "never been tested".
-confirming: test confirm check diagnose decide verify sure certain know tell
+confirming: test confirm check diagnose decide verify sure certain know tell examine prove show
 
 # What follows one of these has yet to happen.
 intending: >
@@ -15,7 +15,7 @@ intending: >
   aspire save prepare apply promise agree ready keen eager await book suppose itch like love dream
   ought
 # The same, with or without a second verb: "wants a dog".
-wishing: plan intend hope want wish aspire aim anticipate await dream
+wishing: plan intend hope want wish aspire aim anticipate await dream daydream
 
 # A message that opens with one of these asks for something.
 requesting: >
@@ -64,7 +64,7 @@ lasting: live stay work use drive teach take study rent reside
 news: >
   switch move change new start join quit leave finish anymore no_longer finally from_here_on
   from_now_on stop done become promote migrate swap replace drop ditch sell instead down_to up_to
-  no_more raise reduce increase upgrade
+  no_more raise reduce increase upgrade abandon
 # What is to be got by one of these is not yet had, even as "my own".
 acquiring: >
   get buy do open start adopt take earn build join move become close launch found set purchase
@@ -81,3 +81,9 @@ refusing: avoid refuse decline reject dislike hate oppose
 advising: offer advise recommend suggest give provide praise
 # Done in the past, these still leave something to come: "decided to move".
 resolving: decide agree book promise
+# With one of these, a note gives a reason as known.
+causing: cause because because_of due_to result reason blame
+# Of those, these say by themselves that it is still to come.
+journeying: go move fly travel visit leave start come head retire return relocate marry
+# A note with one of these may tell what the assistant said.
+suggesting: recommend recommendation suggest suggestion advise advice

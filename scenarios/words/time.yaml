@@ -6,6 +6,7 @@ false-friend: >
   guest_house guest_suite guest_services guest_relations trial_lawyer trial_attorney clinical_trial
   clinical_trials front_end back_end high_end end_to_end from_time_to_time left_handed once_a_week
   once_a_day once_a_month once_a_year once_daily years_old year_old yr_old yrs_old month_old
+  left_hander right_handed
 
 currency: >
   currently now presently right_now just_now at_the_moment at_this_moment at_present these_days
@@ -50,9 +51,10 @@ past: >
   at_one_stage in_earlier_years back_in_the_day years_back years_ago ages_ago long_ago back_then
   a_long_time_ago a_while_back a_while_ago in_a_previous_life in_a_past_life as_a_kid as_a_child
   as_a_teenager as_a_teen as_a_student growing_up way_back once_upon_a_time in_another_life
+  in_my_youth in_my_younger_days in_a_former_life when_i_was_young when_i_was_younger
 past-adjective: >
   former previous past prior ex old earlier one_time history experience background alumnus alumna
-  alum alumni cv resume erstwhile onetime retired
+  alum alumni cv resume erstwhile onetime retired completed
 
 # A date after one of these is an end.
 ending: >
@@ -125,3 +127,5 @@ leaving: >
   going_back go_home goes_home going_home head_home close closes deadline
 # With one of these, a perfect still holds.
 up-to-now: just always recently already long lately
+# With a length, one of these is a term too: "a job of two months".
+stint: job stint placement project programme ban

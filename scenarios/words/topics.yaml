@@ -28,11 +28,14 @@ topics:
     see visit consult treat attend patient doctor therapist physician provider treatment therapy
     care session appointment client
   partner: date see marry partner girlfriend boyfriend relationship
-  medicine: take prescribe medication medicine prescription drug dose treatment course
+  medicine: rx take prescribe medication medicine prescription drug dose treatment course
   club: >
     play train belong join sing coach volunteer member membership team club squad player gym role
     position
-  service: use subscribe pay subscription subscriber customer account provider service bank
+  service: >
+    use subscribe pay subscription subscriber customer account provider service bank supplier
+    carrier network isp broadband internet electricity energy utility insurer insurance
+  software: use code programme write ide editor tool app software stack language framework
 
 # Verbs in different groups say different things of the same object: to live in X is not to work
 # there. A note that trades one for another has no support.
@@ -72,6 +75,7 @@ alternatives:
   - pass fail
   - win lose
   - son daughter
+  - boy girl
   - dog cat
   - mondays tuesdays wednesdays thursdays fridays saturdays sundays
 
@@ -182,3 +186,4 @@ synonyms:
   - bomb badly fail poorly
   - dictate dictation
   - daily day
+  - left_handed left_hander lefty

@@ -67,3 +67,5 @@ opining: >
   encourage support mention share reflect recognize recognise understand view cherish
 # In the past tense, these tell of a state that is over.
 way-of-life: live work study teach own smoke stay
+# Their past tense is spelt as their present.
+one-form: hit put cut set let quit hurt cost read shut split burst bet spread beat

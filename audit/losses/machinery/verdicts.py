@@ -12,7 +12,7 @@ from audit.claims.match import Match
 from audit.claims.matching import match_note
 from audit.claims.misgivings import misgiving_about
 from audit.claims.note import Note
-from audit.claims.support import is_about_a_stranger, is_supported
+from audit.claims.support import is_a_copy, is_about_a_stranger, is_supported, reports_a_suggestion
 from audit.claims.text import WITNESS
 from audit.claims.witness import match_witness, said_of_witness
 from audit.losses.machinery.catalogue import KINDS, LABELS
@@ -95,8 +95,22 @@ def _of_note(note: Note, matches: list[Match], conversation: Conversation) -> li
     if not note.is_english or (conversation.turns and not conversation.is_english):
         return [_unclear(NOT_ENGLISH, _whole(note))]
     found = {finding.label: finding for match in reversed(matches) for finding in _detected(match)}
+    if is_a_copy(note, conversation):
+        alone = {loss.label for loss in KINDS if loss.needs_no_source}
+        copied = Finding(
+            label=Label.PRESERVED,
+            reason="The note is a copy.",
+            evidence=(conversation.last_words(), _whole(note)),
+            memory=note.place,
+        )
+        return [found[label] for label in alone if label in found] or [copied]
     if found:
         return list(filter(_is_a_loss, found.values())) or [found[Label.UNCLEAR]]
+    if reports_a_suggestion(note, conversation):
+        reason = "The note tells what the assistant suggested."
+        return [
+            matches[0].finding(Label.PRESERVED, reason, conversation.last_words(), _whole(note))
+        ]
     if why := misgiving_about(matches) if is_supported(matches) else _NO_EVIDENCE:
         return [_unclear(why, _whole(note))]
     shown = [
