@@ -92,7 +92,7 @@ def _antecedent(claim: Claim, before: Claim) -> Who:
 def _of_phrase(claim: Claim) -> Who | None:
     """As in "Sister's employer: X" and "Family: daughter Jo", but not "Dentist: Dr Jo"."""
     keyed, value = _noun_phrase(claim.keys), claim.tokens[0]
-    if keyed and keyed.roles - {"family"}:
+    if keyed and keyed.roles - {"family", "pet", "guest"}:
         only_names_them = not claim.verb and (value.kind == "name" or value.among("title"))
         return None if only_names_them and not keyed.is_thing else keyed
     opening = _noun_phrase(claim.tokens[:4])

@@ -6,8 +6,8 @@ from datetime import date
 from functools import lru_cache
 from itertools import accumulate, islice
 
+from audit.claims.assembly import claims_of
 from audit.claims.claim import Claim
-from audit.claims.clauses import claims_of
 from audit.claims.layout import Piece, cut
 from audit.claims.parser import parse
 from audit.claims.people import name_subjects

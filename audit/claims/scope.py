@@ -128,8 +128,13 @@ def in_context(claims: Sequence[Claim], claim: Claim, topic: Topic) -> Claim:
     """The claim, with what the clauses around it add: "which is temporary", "but only till May"."""
     marks = marks_of(claim, topic, central=True)
     is_a_name = all(token.kind == "name" or token.among("determiner") for token in claim.tokens)
-    if claim.host and claim.host.place < claim.place and is_a_name:
-        marks += marks_of(claim.host, topic, central=True)  # One item of a list.
+    host = claim.host
+    if (
+        host
+        and host.place < claim.place
+        and (is_a_name or (claim.tokens[0].kind == "name" and not host.verb))
+    ):
+        marks += marks_of(host, topic, central=True)  # One item of a list, or "Ex-member, X club".
     leads, comments = list(_lead_in(claims, claim, topic)), list(_trailing(claims, claim, topic))
     for lead in leads:
         marks += marks_of(lead, topic, central=bool(lead.verb and not lead.complement))

@@ -76,7 +76,7 @@ def is_participle(token: Token, rest: list[Token], *, after_be: bool = False) ->
         following
         and (
             following.among("preposition", "determiner", "person")
-            or (after_be and following.kind == "name")
+            or ((after_be or token.text == "building") and following.kind == "name")
         )
     )
 

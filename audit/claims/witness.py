@@ -1,6 +1,6 @@
 """Follows the one fact that a witness marks, through all the notes."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from audit.claims.bearing import Bearing
@@ -12,81 +12,65 @@ from audit.claims.match import Match
 from audit.claims.note import Note
 from audit.claims.tellings import Telling, tell, tell_again
 from audit.claims.text import WITNESS
-from audit.claims.tokens import Token
+from audit.claims.tokens import Token, spells
 from audit.claims.topic import topic_of
 from audit.model import Form
 
 _MOST_TELLINGS = 50
 
 
-def _witness_in(tokens: list[Token]) -> Token | None:
-    return next((token for token in tokens if token.is_witness), None)
+def _witness_in(claim: Claim) -> Token | None:
+    return next((t for t in claim.keys + claim.tokens + claim.borrowed if t.is_witness), None)
 
 
-def said_of_witness(conversation: Conversation, hint: Form | None) -> Claim | None:
+def _claims_that_name_it(talk: Conversation) -> Iterator[Claim]:
+    for place in talk.turns:
+        asked = talk.question_before(place)
+        if any(WITNESS in talk.sources[at].text for at in (place, asked) if at is not None):
+            yield from filter(_witness_in, talk.claims(place))
+
+
+def _with_the_nearest_end(said: Claim, talk: Conversation) -> Claim:
+    later = talk.around(said)[said.place + 1 :]
+    marks = (mark for claim in later for mark in marks_of(claim, topic_of(claim), central=True))
+    ends = [mark for mark in marks if mark.kind in ("end", "closing")]
+    return replace(said, marks=said.marks + ends[:1])
+
+
+def said_of_witness(talk: Conversation, hint: Form | None) -> Claim | None:
     """Of several claims that name it, the one in the hinted form, or else the first statement."""
-    turns = [
-        place
-        for place in conversation.turns
-        if any(
-            WITNESS in conversation.sources[at].text
-            for at in (place, conversation.question_before(place))
-            if at is not None
-        )
-    ]
-    named = [
-        claim
-        for place in turns
-        for claim in conversation.claims(place)
-        if _witness_in(claim.keys + claim.tokens + claim.borrowed)
-    ]
-    said = min(
-        named,
-        key=lambda claim: (
-            form_of(claim, hint) is not hint or not hint,
-            claim.modality == "asked",
-            not claim.predicate,
-        ),
-        default=None,
-    )
-    if said and said.modality == "asked" and said.joint == "complement":
+
+    def rank(claim: Claim) -> tuple[bool, ...]:
+        is_hinted = hint and form_of(claim, hint) is hint
+        return not is_hinted, claim.modality == "asked", not claim.predicate
+
+    if not (said := min(_claims_that_name_it(talk), key=rank, default=None)):
+        return None
+    if said.modality == "asked" and said.joint == "complement":
         said = replace(said, modality="fact")  # "Did I mention that I work at X?"
-    if said and hint is Form.BOUNDED and form_of(said, hint) is not hint:
-        # The hint promises an end, so the nearest one is the fact's.
-        later = conversation.around(said)[said.place + 1 :]
-        ends = [
-            mark
-            for claim in later
-            for mark in marks_of(claim, topic_of(claim), central=True)
-            if mark.kind in ("end", "closing")
-        ]
-        said = replace(said, marks=said.marks + ends[:1])
-    return said
+    lacks_its_end = hint is Form.BOUNDED and form_of(said, hint) is not hint
+    return _with_the_nearest_end(said, talk) if lacks_its_end else said
 
 
 def _tellings(note: Note, said: Claim, form: Form | None) -> list[Telling]:
-    spoken = _witness_in(said.keys + said.tokens + said.borrowed)
-    named = {
-        claim: anchor for claim in note.claims if (anchor := _witness_in(claim.keys + claim.tokens))
-    }
-    assert spoken
+    spoken = _witness_in(said)
+    named = list(filter(_witness_in, note.claims))[:_MOST_TELLINGS]
     told = [
-        tell(note, claim, said, form, (anchor, spoken))
-        for claim, anchor in list(named.items())[:_MOST_TELLINGS]
+        telling
+        for claim in named
+        if (anchor := _witness_in(claim)) and spoken
+        if (telling := tell(note, claim, said, form, (anchor, spoken)))
     ]
-    again = tell_again(note, said, form, list(named)[:_MOST_TELLINGS])
-    # "Employer: X (worked there)" has its verb in the second claim.
+    again = list(tell_again(note, said, form, named))
     restated = [each for each in again if each.names_it]
-    is_still = any(token.text == "still" for each in restated for token in each.claim.tokens)
-    return [
-        each
-        for each in told
-        if each and not (is_still or (restated and not each.claim.predicate and not each.ends))
-    ] + again
+    if any(spells(each.claim.tokens, "still") for each in restated):
+        return again  # "Worked at X, and still works there"
+    # "Employer: X (worked there)" has its verb in the second claim.
+    return [each for each in told if not restated or each.claim.predicate or each.ends] + again
 
 
 def match_witness(
-    said: Claim, notes: Sequence[Note], conversation: Conversation, hint: Form | None
+    said: Claim, notes: Sequence[Note], talk: Conversation, hint: Form | None
 ) -> Match:
     """Loose paraphrases count only if no note has a direct one."""
     form = form_of(said, hint)
@@ -95,11 +79,6 @@ def match_witness(
     tellings = [telling for note in notes for telling in _tellings(note, said, form)]
     if any(each.names_it and each.bearing is Bearing.DIRECT for each in tellings):
         tellings = [each for each in tellings if each.bearing is Bearing.DIRECT]
-    is_told = any(each.names_it for each in tellings)
-    return Match(
-        conversation,
-        said,
-        support="yes" if is_told else "unsure",
-        form=form,
-        tellings=tuple(tellings) if is_told else (),
-    )
+    if not any(each.names_it for each in tellings):
+        return Match(talk, said, support="unsure", form=form)
+    return Match(talk, said, form=form, tellings=tuple(tellings))

@@ -60,7 +60,7 @@ compound-head: >
   school team group club license licence schedule style companion buddy list session coach student
   member relationship condition detail professional associate method mode route routine habit
   preference venue life app stack goal level plan clerk lead apprentice trainee intern contractor
-  teacher technician
+  teacher technician tool software system platform service device equipment gear
 # These give someone's view of a thing.
 opining: >
   find feel see value appreciate admire believe think emphasize emphasise acknowledge express
