@@ -18,6 +18,9 @@
 # env.GLINER_AUTO_INSTALL = "false"
 # env.GRAPH_EXTRACTOR = "llm"
 # env.COGNEE_SKIP_CONNECTION_TEST = "true"
+# # Or each trial's databases start two more Python processes, which cost more than all the rest.
+# env.GRAPH_DATABASE_SUBPROCESS_ENABLED = "false"
+# env.VECTOR_DB_SUBPROCESS_ENABLED = "false"
 # env.LOG_LEVEL = "ERROR"
 # max_stores = 4
 # memory_mb = 2500
