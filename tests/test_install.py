@@ -42,10 +42,12 @@ def output_of(*command, cwd):
 
 
 @pytest.mark.parametrize("origin", ["wheel", "git"])
-def test_an_installed_package_audits_real_mem0_with_no_key(origin, tmp_path):
+def test_an_installed_package_audits_real_mem0_and_scans_a_store_with_no_key(origin, tmp_path):
     audit = install(origin, tmp_path)
-    table = output_of(audit, *KEYLESS, "--out", "run", cwd=tmp_path)
-    assert "lodging" in table and "replay of HuggingFaceTB/SmolLM2" in table
+    summary = output_of(audit, *KEYLESS, "--out", "run", cwd=tmp_path)
+    assert "invented" in summary and "replay of HuggingFaceTB/SmolLM2" in summary
+    assert "Lisbon" in output_of(audit, "scan", "example", "--out", "review", cwd=tmp_path)
+    assert (tmp_path / "review/apply.py").exists()
     output_of(audit, "report", "run", "--out", "report.html", cwd=tmp_path)
     packages = {path.name for path in (tmp_path / "venv").glob("lib/*/site-packages/*")}
     assert "audit" in packages and not packages & {"adapters", "scenarios", "tests", "mem0"}

@@ -1,4 +1,4 @@
-"""The two gates on a comparison. docs/compare.md states when each passes."""
+"""The two gates on a comparison. docs/gates.md states when each passes."""
 
 from collections.abc import Iterator, Sequence
 

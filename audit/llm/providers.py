@@ -1,4 +1,4 @@
-"""Each provider's address, key, default model and quirks. docs/writers.md lists them."""
+"""Each provider's address, key, default model and quirks. docs/writers.md explains them."""
 
 import os
 from dataclasses import dataclass

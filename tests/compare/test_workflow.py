@@ -9,7 +9,7 @@ import yaml
 
 from audit.cli.main import main
 
-PAGE = Path(__file__).parents[2] / "docs" / "compare.md"
+PAGE = Path(__file__).parents[2] / "docs/guides/gate-ci.md"
 FRAMEWORK, APPLICATION = re.findall(
     r"```yaml\n(.*?)```", PAGE.read_text(encoding="utf-8"), re.DOTALL
 )

@@ -1,4 +1,4 @@
-"""The lines in docs/remedies.md, run against the real mem0."""
+"""The lines in docs/recipes.md, run against the real mem0."""
 
 import json
 import re
@@ -20,8 +20,9 @@ from tests.support.stand_in import StandIn
 from tests.support.systems import param
 from tests.support.writers import scripted
 
-PAGE = (Path(__file__).parents[2] / "docs/remedies.md").read_text(encoding="utf-8")
-RECIPES = dict(re.findall(r"^### (\S+)\n.*?```python\n(.*?)```", PAGE, re.DOTALL | re.MULTILINE))
+DOCS = Path(__file__).parents[2] / "docs"
+PAGE = (DOCS / "recipes.md").read_text(encoding="utf-8")
+RECIPES = dict(re.findall(r"^## (\S+)\n.*?```python\n(.*?)```", PAGE, re.DOTALL | re.MULTILINE))
 
 FIRST = STATED["progressive"]
 OTHERS = Turn(said="I'm away until Friday, and I like tea.", said_on=date(2026, 4, 6))
@@ -120,6 +121,7 @@ def test_the_guards_recipe_repairs_the_faulty_notes_alone_and_asks_no_model(syst
 
 def test_the_example_of_a_users_file_loads(tmp_path):
     file = tmp_path / "mine.yaml"
-    file.write_text(re.search(r"```yaml\n(.*?)```", PAGE, re.DOTALL)[1])
+    page = (DOCS / "remedies.md").read_text(encoding="utf-8")
+    file.write_text(re.search(r"```yaml\n(.*?)```", page, re.DOTALL)[1])
     remedy = load_remedy(file)
     assert (remedy.name, remedy.stamp) == ("dated-notes", True)
