@@ -54,12 +54,18 @@ def outcomes(found, expected):
         yield "within three", source in found["sources"][:3]
 
 
+def scan(folder):
+    files = folder / "memories.json", folder / "chats.jsonl"
+    return audit.scan(*files, as_of=AS_OF, as_frame=False).records
+
+
 def measure(folder):
+    return compare(scan(folder), folder)
+
+
+def compare(records, folder):
     """Each figure's cases, as (is a hit, what was found, what was expected)."""
-    scanned = audit.scan(
-        folder / "memories.json", folder / "chats.jsonl", as_of=AS_OF, as_frame=False
-    )
-    found = {record["id"]: record for record in scanned.records}
+    found = {record["id"]: record for record in records}
     cases = defaultdict(list)
     for expected in rows(folder / "expected.jsonl"):
         for figure, is_hit in outcomes(found[expected["id"]], expected):

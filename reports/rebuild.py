@@ -13,7 +13,7 @@ import click
 
 ROOT = Path(__file__).resolve().parents[1]
 PROGRAMS = {"audit": [sys.executable, "-m", "audit"], "python": [sys.executable]}
-LAPSE = "$LAPSE_DATA"
+LAPSE, STORES = "$LAPSE_DATA", "$STORES_DATA"
 _OPENING = re.compile(r"^<!-- *rebuild", re.MULTILINE)
 _BLOCK = re.compile(
     r"^<!-- rebuild(?P<options>(?: fenced| slow)*): (?P<command>[^\n]+?) -->\n"
@@ -33,12 +33,13 @@ class Block:
     body: str
     span: tuple[int, int]
 
-    def rebuilt(self, lapse: Path | None) -> str:
+    def rebuilt(self, lapse: Path | None, stores: Path | None = None) -> str:
         program, *arguments = shlex.split(self.command)
         if program not in PROGRAMS:
             raise CannotRebuild(f"A marker runs {' or '.join(PROGRAMS)}, not `{self.command}`.")
-        if lapse:
-            arguments = [each.replace(LAPSE, str(lapse.resolve())) for each in arguments]
+        for name, folder in ((LAPSE, lapse), (STORES, stores)):
+            if folder:
+                arguments = [each.replace(name, str(folder.resolve())) for each in arguments]
         done = subprocess.run(
             [*PROGRAMS[program], *arguments],
             cwd=ROOT,
@@ -65,15 +66,17 @@ def blocks_of(page: Path) -> list[Block]:
     return [Block(m["command"], m["options"].split(), m["body"], m.span("body")) for m in found]
 
 
-def rebuilt_page(page: Path, lapse: Path | None, slow: bool) -> str:
+def rebuilt_page(page: Path, lapse: Path | None, stores: Path | None, slow: bool) -> str:
     text = page.read_text(encoding="utf-8")
     for block in reversed(blocks_of(page)):
         if LAPSE in block.command and not lapse:
             click.echo(f"Skipped without --lapse: {block.command}", err=True)
+        elif STORES in block.command and not stores:
+            click.echo(f"Skipped without --stores: {block.command}", err=True)
         elif "slow" in block.options and not slow:
             click.echo(f"Skipped without --slow: {block.command}", err=True)
         else:
-            text = text[: block.span[0]] + block.rebuilt(lapse) + text[block.span[1] :]
+            text = text[: block.span[0]] + block.rebuilt(lapse, stores) + text[block.span[1] :]
     return text
 
 
@@ -86,12 +89,20 @@ def rebuilt_page(page: Path, lapse: Path | None, slow: bool) -> str:
     type=click.Path(exists=True, file_okay=False, path_type=Path),
     help="The folder of LAPSE's traces.  [default: $LAPSE_DATA]",
 )
+@click.option(
+    "--stores",
+    envvar="STORES_DATA",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    help="The folder of labelled stores.  [default: $STORES_DATA]",
+)
 @click.option("--slow", is_flag=True, help="Also the blocks that install every framework version.")
-def main(pages: tuple[Path, ...], check: bool, lapse: Path | None, slow: bool) -> None:
+def main(
+    pages: tuple[Path, ...], check: bool, lapse: Path | None, stores: Path | None, slow: bool
+) -> None:
     """Rebuild the tables of PAGES, or of every page, from their evidence."""
     stale = False
     for page in pages or published_pages():
-        old, new = page.read_text(encoding="utf-8"), rebuilt_page(page, lapse, slow)
+        old, new = page.read_text(encoding="utf-8"), rebuilt_page(page, lapse, stores, slow)
         if old != new and check:
             stale = True
             lines = old.splitlines(), new.splitlines()

@@ -23,7 +23,8 @@ BLOCKS = [
 @pytest.mark.parametrize("block", BLOCKS)
 def test_a_table_is_what_its_evidence_gives(block, request):
     lapse = request.getfixturevalue("lapse_data") if rebuild.LAPSE in block.command else None
-    assert block.body == block.rebuilt(lapse)
+    stores = request.getfixturevalue("stores_data") if rebuild.STORES in block.command else None
+    assert block.body == block.rebuilt(lapse, stores)
 
 
 @pytest.mark.parametrize("name", ["mem0", "graphiti"])
