@@ -160,7 +160,7 @@ slots:
     holds: >
       lives live_in lives_in living_in lives_at living_at lives_with living_with lives_alone lives_on
       resides residence based_in location address staying_at staying_in staying_with subletting
-      rents_a rents_an renting_a landlord home_in housing household a_room an_apartment
+      landlord home_in housing household a_room an_apartment
       a_flat a_home a_house commutes commute
     changes: >
       moved_to moved_in moved_into moved_out moved_house moved_back moved_home relocated settled_in
