@@ -111,7 +111,10 @@ class Store:
             run_migrations=migrate,
             skip_llm_verification=True,
         )
-        await self._engine.initialize()
+        try:
+            await self._engine.initialize()
+        except RuntimeError as error:  # for a wrong password, it says only that a migration failed
+            raise error.__cause__ or error from None
 
     async def write(self, said: str, when: datetime) -> None:
         await self.write_messages([{"role": "user", "content": said}], when)
