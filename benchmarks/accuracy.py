@@ -50,7 +50,7 @@ def parse_together(cases):
 
 
 def label_of(verdict, *, older=False):
-    """`older` leaves out the losses that need no form, for a batch that was not labelled for them."""
+    """`older` leaves out the losses that need no form, for a batch not labelled for them."""
     labels = [label for label in verdict.labels if label in OLDER or not older]
     return next(iter(labels), Label.PRESERVED)
 

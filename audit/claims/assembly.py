@@ -110,6 +110,10 @@ def _take_key(claims: list[Claim], value: Claim) -> None:
     if place is None:
         return
     key = claims[place]
+    if value.verb and value.tokens[1:] == [value.verb.main] and value.verb.main.word.can_be_noun:
+        value.verb = None if _has_a_name(value.subject) else value.verb  # "Employer: Acme tools"
+    if key.is_key and len(key.tokens) == 1 and key.tokens[0].word.inflection == "base":
+        key.verb = None  # "end: unknown"
     are_two_clauses = key.verb and value.verb and len(plain(key.tokens)) > 1
     if are_two_clauses or not (_may_be_a_key(key) if value.joint == "dash" else key.is_key):
         if value.joint == "value":

@@ -27,7 +27,7 @@ _NEAR = {
 }
 _STEPS = {"next": 1, "coming": 1, "following": 1, "last": -1, "previous": -1, "this past": -1}
 COUNTS = NUMBERS | {"a": 1, "an": 1, "another": 1, "couple": 2, "few": 3, "several": 4}
-_SEASONS = {"spring": 3, "summer": 6, "autumn": 9, "fall": 9, "winter": 12}
+SEASONS = {"spring": 3, "summer": 6, "autumn": 9, "fall": 9, "winter": 12}
 _HOLIDAYS = {"christmas": (12, 25), "xmas": (12, 25), "halloween": (10, 31), "new year": (1, 1)}
 # By first letter: the length of each unit, and the days of slack that it leaves.
 _UNITS = {
@@ -60,23 +60,29 @@ WHEN = re.compile(
         |(?:second|third)\ week)(?:[ -]of|(?<=day|eek)\ in)?[ -](?:the\ )?)?
     (?:(?P<weeks>a|one|two|three|four|\d)\ (?P<weeks_unit>week|fortnight)s?\ (?:(?:from|on)\ )?
         (?=(?:this\ |next\ )?(?:{"|".join(_WEEKDAYS)}|today|tomorrow)\b))?
-    (?:(?!{_NEAR_DAY})(?P<which>this\ coming|this\ past|this|next|coming|following|last|previous|current)\ )?
+    (?:(?!{_NEAR_DAY})
+       (?P<which>this\ coming|this\ past|this|next|coming|following|last|previous|current)\ )?
     (?:(?:{"|".join(_WEEKDAYS)}),?\ (?=\d|{_MONTH})(?:the\ )?)?
     (?:(?P<iso>{_YEAR}[-/.]\d\d?(?:[-/.]\d\d?)?)(?:[t ]\d\d:[\d:.]{{2,12}}(?:z|\+\d\d:\d\d)?)?\b
       |(?P<digits>\d\d?[/.]\d\d?[/.](?:\d\d){{1,2}}|\d\d?-\d\d?-{_YEAR}
           |\d\d?(?:[/.]{_YEAR}|/\d\d?))\b
       |(?:(?:(?:(?P<first_day>{_NTH}){_TO})?(?P<day_before>{_NTH})(?:\ of)?[ -])?(?P<month>{_MONTH})
-            (?:(?(day_before)(?!))(?:(?<=\b\w{{3}})\.|(?<=sept)\.)?\ (?:the\ )?(?P<day>{_NTH})(?!:\d|\ ?[ap]m\b)(?:{_TO}(?P<last_day>\d\d?)(?:st|nd|rd|th)?\b(?!\ {_MONTH}))?)?
+            (?:(?(day_before)(?!))(?:(?<=\b\w{{3}})\.|(?<=sept)\.)?\ (?:the\ )?
+               (?P<day>{_NTH})(?!:\d|\ ?[ap]m\b)
+               (?:{_TO}(?P<last_day>\d\d?)(?:st|nd|rd|th)?\b(?!\ {_MONTH}))?)?
           |(?P<half>h[12])\b
           |(?P<quarter>q[1-4]|(?:{"|".join(_ORDINALS[:4])})\ quarter)\b
-          |(?P<season>{"|".join(_SEASONS)})\b
+          |(?P<season>{"|".join(SEASONS)})\b
           |(?P<holiday>{_HOLIDAY})(?:'?s)?(?:\ (?P<eve>eve)|\ day)?\b
-       )(?:(?:\.?,?\ (?:of\ |\()?|-)(?P<year>{_YEAR})|,?\ (?:of\ )?(?P<which_year>this|next|last)\ year)?
-      |(?P<weekday>{"|".join(_WEEKDAYS)})\b(?:\ (?:of\ )?(?P<which_week>this|next|last)\ week\b|\ (?P<gone>just\ gone|gone))?
+       )(?:(?:\.?,?\ (?:of\ |\()?|-)(?P<year>{_YEAR})
+           |,?\ (?:of\ )?(?P<which_year>this|next|last)\ year)?
+      |(?P<weekday>{"|".join(_WEEKDAYS)})\b
+          (?:\ (?:of\ )?(?P<which_week>this|next|last)\ week\b|\ (?P<gone>just\ gone|gone))?
       |(?P<period>weekend|week|month|quarter|year)(?P<period_end>(?:'s)?[ -]end)?\b
           (?P<but_one>\ after\ next|\ before\ last)?
       |(?P<near>{_NEAR_DAY})
-      |(?P<nth>\d\d?(?:st|nd|rd|th)|(?<=on\ the\ )(?:{"|".join(_ORDINALS)}))\b(?:\ of\ (?P<which_month>this|next|last)\ month\b)?
+      |(?P<nth>\d\d?(?:st|nd|rd|th)|(?<=on\ the\ )(?:{"|".join(_ORDINALS)}))\b
+          (?:\ of\ (?P<which_month>this|next|last)\ month\b)?
       |(?P<whole_year>{_YEAR})
     )""",
     re.VERBOSE,
@@ -92,7 +98,7 @@ ANCHOR = re.compile(rf"\b(?:{_MONTH}|{_YEAR}|\d+/\d)")
 
 MONTH_NAMES = frozenset(_MONTHS)
 OPENING_WORDS = frozenset(
-    [*_MONTHS, *_WEEKDAYS, *_SEASONS, *_HOLIDAYS, "easter", "thanksgiving", "q1", "q2", "q3", "q4"]
+    [*_MONTHS, *_WEEKDAYS, *SEASONS, *_HOLIDAYS, "easter", "thanksgiving", "q1", "q2", "q3", "q4"]
 ) | {"end", "late", "early", "mid", "this", "next", "last", "previous", "following", "year"}
 OPENING_WORDS |= {phrase.split()[0] for phrase in _NEAR}
 """Besides a number, the words that can open a date."""
@@ -133,7 +139,7 @@ def _in_year(when: re.Match[str], year: int) -> Period:
     if when["half"]:
         return _months(year, 1 if when["half"] == "h1" else 7, 6)
     if when["season"]:
-        return _months(year, _SEASONS[when["season"]], 3)
+        return _months(year, SEASONS[when["season"]], 3)
     if when["holiday"] == "easter":
         return _single(easter(year))
     if when["holiday"] == "thanksgiving":

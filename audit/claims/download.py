@@ -17,7 +17,10 @@ log = logging.getLogger("audit")
 
 NAME, VERSION = "en_core_web_sm", "3.8.0"
 VARIABLE = "AUDIT_PARSER"
-_OFFLINE = f"With no network, copy a folder that holds spaCy's {NAME} {VERSION} to this machine, and set {VARIABLE} to it."
+_OFFLINE = (
+    f"With no network, copy a folder that holds spaCy's {NAME} {VERSION} to this machine, "
+    f"and set {VARIABLE} to it."
+)
 
 
 def model_folder() -> Path:

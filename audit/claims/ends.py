@@ -52,6 +52,10 @@ class When(NamedTuple):
         return isinstance(self.day, re.Match) and dates.is_relative(self.day)
 
     @property
+    def is_a_season(self) -> bool:
+        return isinstance(self.day, re.Match) and bool(self.day.groupdict().get("season"))
+
+    @property
     def is_a_length(self) -> bool:
         return isinstance(self.day, re.Match) and self.day.re is dates.LENGTH
 

@@ -159,6 +159,8 @@ def _goes_on(said: Claim) -> bool:
     """Whether a perfect reaches the present: "I've lived here for years", "since I was ten"."""
     if said.aspect != "perfect" or said.marked("past"):
         return False
+    if any(spells(each.tokens, "before", "retired") for each in said.comments):
+        return False
     has_since = any(spells(each.tokens[:1], "since") for each in said.comments)
     is_now = any(mark.token in said.tokens for mark in said.marked("currency", "end"))
     return has_since or is_now or bool(said.marked("since", "length"))

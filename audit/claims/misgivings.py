@@ -3,6 +3,8 @@
 The rules that find a loss are strict, so that none was found is no proof of none.
 """
 
+from itertools import dropwhile
+
 from audit.claims.claim import Claim
 from audit.claims.conversation import place_of
 from audit.claims.forms import is_to_come
@@ -13,7 +15,7 @@ from audit.claims.match import Match
 from audit.claims.note import Note
 from audit.claims.sentences import plain
 from audit.claims.support import telling_words
-from audit.claims.tokens import has
+from audit.claims.tokens import Token, has
 
 _DOUBTS = ("hedge", "believing", "weighing", "guessing")
 _GUARDS = (
@@ -48,15 +50,26 @@ class _Review:
             return "the note may be about someone else"
         if self._was_left_open() or self._stands_by_a_doubt() or self._is_in_an_open_sentence():
             return "the note draws on a doubt, a plan or a question"
-        if not self.talk.is_a_dialogue and any(map(self.talk.suggested, self.unsaid)):
+        if not self.talk.is_a_dialogue and any(
+            map(self.talk.suggested, self.unsaid + self._echoed())
+        ):
             return "the note draws on the assistant's words"
         return None
+
+    def _echoed(self) -> list[Token]:
+        """A word said alone, as in "Drones! We barely have signal"."""
+        said = self.said
+        is_alone = len(said.tokens) == 1 and not said.borrowed and place_of(said) > 0
+        first_said = (self.talk.offered(token) for token in said.words if is_alone)
+        return said.words if place_of(said) - 1 in first_said else []
 
     def _was_denied(self) -> bool:
         denial = self.said.negation
         denied = [token for token in self.taken if denial and token.start > denial.start]
-        return bool(denied) and not has(
-            self.words, "negation", "privative", "instead", "asking", "wishing"
+        return (
+            bool(denied)
+            and not has(self.said.tokens, "stopping")
+            and not has(self.words, "negation", "privative", "instead", "asking", "wishing")
         )
 
     def _is_in_an_open_sentence(self) -> bool:
@@ -79,7 +92,12 @@ class _Review:
             and said.joint != "relative"
             and said.modality == "fact"
         )
-        granted = all(map(said.takes_for_granted, telling(match.shared(self.stored))))
+        purpose = list(
+            dropwhile(lambda token: token.text != "for", said.tokens)
+        )  # "Boots for wide feet?"
+        granted = all(
+            t in purpose or said.takes_for_granted(t) for t in telling(match.shared(self.stored))
+        )
         return is_open and not (is_a_clause or granted or match.is_side or self.note.is_dated)
 
     def _was_left_open(self) -> bool:
@@ -136,7 +154,9 @@ class _Review:
             or given.speaker is None
         ):
             return False
-        is_named = has(self.words, "person") or any(meant.may_be(each.lemma) for each in self.words)
+        is_named = has(self.words, "person") or any(
+            map(self.note.vocabulary.likeness, telling(said.subject))
+        )
         is_done_to_user = has(said.complement, "speaker") or said.who.roles & LISTS["professional"]
         return not (is_named or is_done_to_user or stored.who.is_thing)
 

@@ -114,15 +114,10 @@ def _is_of_its_sort(spoken: _Word, stored: _Word) -> bool:
             len(token.text) > _LONGEST_ACRONYM
             or not spoken.claim.source.text[token.stop - 1].isupper()
         )
-    is_a_name = (
-        (
-            is_rare(token)
-            or spoken.claim.source.text[token.start].isupper()
-            and spoken.claim.joint == "comma"
-        )
-        and token.text.isalpha()
-        and len(token.text) > 3
+    has_a_capital = (
+        spoken.claim.joint == "comma" and spoken.claim.source.text[token.start].isupper()
     )
+    is_a_name = (is_rare(token) or has_a_capital) and token.text.isalpha() and len(token.text) > 3
     is_counted = (
         token.kind == "word" and token.tag.startswith("NN") and spoken.has_the_count_of(stored)
     )

@@ -11,6 +11,7 @@ from audit.claims.forms import cue_of, form_of
 from audit.claims.layout import OPENS_SENTENCE
 from audit.claims.likeness import RELATED, Vocabulary, are_alike, telling, weight
 from audit.claims.note import Note
+from audit.claims.sentences import plain
 from audit.claims.support import telling_words
 from audit.claims.tellings import Telling, tell, tell_again
 from audit.claims.tokens import Token, spells
@@ -38,6 +39,8 @@ def _anchors(stored: Claim, said: Claim, words: list[Token]) -> tuple[Token, Tok
 
 def _is_a_statement(stored: Claim) -> bool:
     """A clause with a tense of its own, a field, or a phrase that is all of its sentence."""
+    if stored.joint == "subordinate" and not plain(stored.subject):
+        return False  # "when teaching"
     if stored.verb:
         return stored.verb.first.tag not in ("VB", "VBN") or stored.joint in OPENS_SENTENCE
     return stored.joint in OPENS_SENTENCE or bool(stored.keys)
@@ -67,25 +70,31 @@ class _Pair:
 
     def restates(self) -> bool:
         mine, theirs = self.mine, self.theirs
-        if theirs and theirs.main.among("mood") and theirs.aspect == "ongoing":
-            if not self.is_marked and not (
-                (self.has_verb or self.has_object) and theirs.lemma in ("go", "get", "make")
-            ):
-                return False
+        if self._is_a_manner_of_speaking():
+            return False
         if mine and theirs and are_alike(theirs.main, mine.main) >= RELATED:
             return self._with_the_same_verb(mine)
         if not (self.has_object or (self.is_marked and self.has_verb)):
             return False
         if self.said.who.is_thing and not self.is_marked:
             return False
+        is_a_view = mine and mine.main.among("attitude", "believing", "opining", "refusing")
         if (
             mine
-            and not spells(self.stored.complement[:1], "after")
-            and mine.main.among("attitude", "believing", "opining", "refusing")
-            and not self.said.negation
+            and is_a_view
+            and not (self.said.negation or spells(self.stored.complement[:1], "after"))
         ):
             return self._as_a_liking(mine)
         return not self._only_assumes_it() and self._in_other_words()
+
+    def _is_a_manner_of_speaking(self) -> bool:
+        """ "I'm loving it" hints at no end, as "I'm going by bus" does."""
+        theirs = self.theirs
+        if self.is_marked or not (
+            theirs and theirs.aspect == "ongoing" and theirs.main.among("mood")
+        ):
+            return False
+        return not ((self.has_verb or self.has_object) and theirs.lemma in ("go", "get", "make"))
 
     def _with_the_same_verb(self, mine: Verb) -> bool:
         who = self.said.who
@@ -142,27 +151,25 @@ class _Pair:
         return bool(self.theirs) and is_enough and len(added) < (3 if has_like_verb else 2)
 
 
+def _has_its_verb(stored: Claim, said: Claim, words: list[Token]) -> bool:
+    """Without it, a claim that rests mainly on other words does not restate these."""
+    if not (said.verb and said.verb.main.is_content):
+        return False
+    is_the_same = stored.verb and are_alike(said.verb.main, stored.verb.main) >= RELATED
+    is_marked = said.marks and form_of(said) is not Form.PROGRESSIVE
+    own = Vocabulary(token for token in words if token not in stored.keys)
+    return bool(own.likeness(said.verb.main) and (is_the_same or is_marked))
+
+
 def tellings_of(
-    note: Note, stored: list[Claim], said: Claim, conversation: Conversation, *, is_side: bool
+    note: Note, stored: list[Claim], said: Claim, talk: Conversation, *, is_side: bool
 ) -> tuple[Telling, ...]:
-    """A claim that rests mainly on other words restates these only if it has their verb."""
     form, found = form_of(said), []
-    for claim in stored:
-        words = telling_words(claim, conversation)
-        own = [token for token in words if token not in claim.keys]
-        has_verb = (
-            said.verb and said.verb.main.is_content and Vocabulary(own).likeness(said.verb.main)
-        )
-        is_same = said.verb and claim.verb and are_alike(said.verb.main, claim.verb.main) >= RELATED
-        is_told = not is_side or (
-            has_verb and (is_same or form is not Form.PROGRESSIVE and said.marks)
-        )
-        if (
-            is_told
-            and _is_a_statement(claim)
-            and _Pair(claim, said, words).restates()
-            and (anchors := _anchors(claim, said, words))
-        ):
+    for claim in filter(_is_a_statement, stored):
+        words = telling_words(claim, talk)
+        if is_side and not _has_its_verb(claim, said, words):
+            continue
+        if _Pair(claim, said, words).restates() and (anchors := _anchors(claim, said, words)):
             found.append(tell(note, claim, said, form, anchors, is_vouched=True))
     told = [each for each in found if each]
     direct = [each for each in told if each.bearing is Bearing.DIRECT]

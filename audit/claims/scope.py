@@ -42,7 +42,7 @@ def _looks_ahead(lead: Claim) -> bool:
         return False
     is_a_later_field = lead.keys and lead.joint == "sentence"
     opens = lead.joint in (*OPENS_SENTENCE, "and", "subordinate") and not is_a_later_field
-    return opens or not lead.host
+    return opens or not (lead.host and (lead.host.verb or lead.host.keys or lead.words))
 
 
 def _lead_in(claims: Sequence[Claim], claim: Claim, topic: Topic) -> Iterator[Claim]:
@@ -97,7 +97,8 @@ def _turns_away(claim: Claim, topic: Topic) -> bool:
     if claim.keys and not claim.verb:
         return not all(token.among("detail", "filler", "empty-key") for token in claim.keys)
     if claim.verb and [t.text for t in plain(claim.complement)] in (["it"], ["it", "there"], []):
-        return not topic.covers(claim.subject)  # "and likes it", "they feel ..."
+        is_a_new_story = claim.is_over and claim.joint in OPENS_SENTENCE
+        return is_a_new_story or not topic.covers(claim.subject)  # "and likes it", "they feel ..."
     return bool(claim.verb) or claim.joint in ("sentence", "subordinate")
 
 

@@ -9,10 +9,12 @@ from dataclasses import dataclass, field
 
 from audit.claims.layout import LONGEST_PIECE, Piece
 from audit.claims.parser import Analysis, Sentence
-from audit.claims.tokens import AUXILIARIES, TIMES, Token, has
+from audit.claims.tokens import AUXILIARIES, TIMES, Token, has, spells
 
 _WITHIN_SENTENCE = ("comma", "and", "subordinate", "relative")
 _TAGS = {"base": "VBP", "s": "VBZ", "ing": "VBG", "ed": "VBD"}
+_SUBJECTS = {"am": "I", "have": "I", "do": "I", "been": "She has"}
+_LISTS = {"is": "be", "has": "have", "had": "have", "would": "modal", "will": "will"}
 SUPPLIED = "supplied"
 """The role of a verb whose subject was left out."""
 
@@ -83,133 +85,123 @@ def is_participle(token: Token, rest: list[Token], *, after_be: bool = False) ->
 
 def is_inverted(tokens: list[Token]) -> bool:
     """Whether an auxiliary comes before its subject, as in a question."""
-    first, second, *_ = *tokens[:2], None, None
-    if not (first and second and first.among(*AUXILIARIES)):
+    if len(tokens) < 2 or not (auxiliary := tokens[0]).among(*AUXILIARIES):
         return False
-    if second.among("negation") and len(tokens) > 2:
-        second = tokens[2]
-    if second.among("subject", "thing-pronoun") and not (
-        first.text == "has" and second.text != "it"
+    second = tokens[2] if tokens[1].among("negation") and len(tokens) > 2 else tokens[1]
+    if not second.among("subject", "thing-pronoun") or (
+        auxiliary.text == "has" and second.text != "it"
     ):
-        return first.text != "had" and second.text not in (
-            "everything",
-            "something",
-            "these",
-            "those",
-        )
-    return first.among("modal", "will") and second.among("determiner")
+        return auxiliary.among("modal", "will") and second.among("determiner")
+    is_an_object = second.text in ("everything", "something", "these", "those")
+    return auxiliary.text != "had" and not is_an_object
 
 
-def _subject_for(piece: Piece) -> tuple[str, Token] | None:
+def _before_a_past_form(verb: Token, rest: list[Token], piece: Piece) -> str | None:
+    following = plain(rest)[:1]
+    if verb.among("state-participle") and (not following or has(following, "preposition")):
+        return "She is"
+    is_before_a_noun = bool(rest) and not takes_complement(rest[0])
+    is_an_adjective = is_before_a_noun and verb.among("state-participle", "temporary-adjective")
+    return None if is_an_adjective or (piece.is_key and not following) else "She"
+
+
+def _is_a_plural(word: Token, rest: list[Token]) -> bool:
+    """As "Plans" is in "Plans of the house" and "Plans changed"."""
+    verb, after, *_ = *plain(rest), None, None
+    has_own_verb = (
+        verb and verb.kind == "word" and verb.word.inflection == "ed" and takes_complement(after)
+    )
+    reads_as_one = not rest or rest[0].text == "of" or word.among("person") or has_own_verb
+    return not word.word.is_english or (word.word.can_be_noun and bool(reads_as_one))
+
+
+def _subject_for(opening: Token, piece: Piece) -> str | None:
     """The words that a piece lacks, if it opens with its verb."""
-    tokens = plain(piece.tokens)
-    if not tokens or is_inverted(tokens):
-        return None
-    first, rest = tokens[0], piece.tokens[piece.tokens.index(tokens[0]) + 1 :]
-    form = first.word.inflection
-    if first.among(*AUXILIARIES):
-        if piece.is_queried or form == "ing":
-            return None
-        return {"am": "I", "have": "I", "do": "I", "been": "She has"}.get(first.text, "She"), first
-    if first.kind != "word" or form in (None, "base"):
-        return None
-    following = next(iter(plain(rest)), None)
-    if (
-        following
-        and following.among(*AUXILIARIES, "owner")
-        and following.text in ("'s", "is", "are", "was", "were", "has", "have")
-    ):
+    rest, form = piece.tokens[piece.tokens.index(opening) + 1 :], opening.word.inflection
+    following = plain(rest)
+    if opening.among(*AUXILIARIES):
+        is_asked = piece.is_queried or is_inverted([opening, *following])
+        return None if is_asked or form == "ing" else _SUBJECTS.get(opening.text, "She")
+    is_a_subject = spells(following[:1], "'s", "is", "are", "was", "were", "has", "have")
+    if opening.kind != "word" or form in (None, "base") or is_a_subject:
         return None
     if form == "ing":
-        is_compound = len(tokens) == 2 and not takes_complement(following) and piece.is_key
-        return ("She is", first) if is_participle(first, rest) and not is_compound else None
+        is_a_compound = piece.is_key and len(following) == 1 and not takes_complement(following[0])
+        return "She is" if is_participle(opening, rest) and not is_a_compound else None
     if form == "ed":
-        if first.among("state-participle") and (not following or following.among("preposition")):
-            return "She is", first
-        is_adjective = not takes_complement(rest[0] if rest else None) and first.among(
-            "state-participle", "temporary-adjective"
-        )
-        return None if is_adjective or (piece.is_key and not following) else ("She", first)
-    has_own_verb = (
-        following
-        and following.kind == "word"
-        and following.word.inflection == "ed"
-        and takes_complement(rest[rest.index(following) + 1] if following is not rest[-1] else None)
-    )
-    is_noun = not first.word.is_english or (
-        first.word.can_be_noun
-        and (not rest or rest[0].text == "of" or first.among("person") or has_own_verb)
-    )
-    return None if is_noun else ("She", first)
+        return _before_a_past_form(opening, rest, piece)
+    return None if _is_a_plural(opening, rest) else "She"
+
+
+def _meaning_of_s(before: list[Token], after: list[Token]) -> str | None:
+    """None for a possessive."""
+    next_one, has_more = after[0], len(after) > 1
+    is_a_pronoun = has(before[-1:], "subject", "thing-pronoun", "question")
+    is_a_pronoun = is_a_pronoun and not before[-1].text.endswith("user")
+    is_a_perfect = next_one.word.inflection == "ed" and has_more
+    if next_one.text in ("been", "got") or (
+        is_a_perfect and (is_a_pronoun or after[1].among("preposition"))
+    ):
+        return "is" if next_one.among("state-participle") else "has"
+    is_placed = next_one.among("preposition") and not has(before, "be")
+    is_equated = next_one.among("determiner", "negation") and next_one.text not in ("own", "other")
+    is_ongoing = has_more and after[1].kind == "glue" and is_participle(next_one, after[1:])
+    is_ongoing = is_ongoing and not has(before + after, *AUXILIARIES)
+    return "is" if is_a_pronoun or is_placed or is_equated or is_ongoing else None
+
+
+def _meaning_of(short: str, before: list[Token], after: list[Token]) -> str | None:
+    """The auxiliary that it stands for, if any: "ill go", "its fine", "were moving"."""
+    form = after[0].word.inflection
+    if short == "'s":
+        return _meaning_of_s(before, after)
+    if short == "'d":
+        return "had" if form == "ed" else "would"
+    if short == "its":
+        is_a_verb = not before or after[0].kind == "glue" or form == "ing"
+        return "is" if is_a_verb and not has(after[1:2], "be") else None
+    openings = {("id", "base"): "would", ("ill", "base"): "will", ("were", "ing"): "is"}
+    return None if before else openings.get((short, form or ""))
 
 
 def _spell_out(tokens: list[Token]) -> None:
-    """'s, 'd and "its" can each stand for more than one word."""
     for place, token in enumerate(tokens):
         if token.text not in ("'s", "'d", "its", "ill", "id", "were"):
             continue
         after = plain(tokens[place + 1 :])
-        if not after:
-            continue
-        form, follows_pronoun = (
-            after[0].word.inflection,
-            place
-            and tokens[place - 1].among("subject", "thing-pronoun", "question")
-            and not tokens[place - 1].text.endswith("user"),
-        )
-        if token.text == "'d" or (token.text in ("id", "ill") and not place and form == "base"):
-            meant = "will" if token.text == "ill" else "had" if form == "ed" else "would"
-        elif token.text == "were":
-            meant = "is" if not place and form == "ing" else ""
-        elif token.text == "its":
-            is_verb = not place or after[0].kind == "glue" or form == "ing"
-            meant = "is" if is_verb and not (len(after) > 1 and after[1].among("be")) else ""
-        elif token.text != "'s":
-            continue
-        elif after[0].text in ("been", "got") or (
-            form == "ed" and len(after) > 1 and (follows_pronoun or after[1].among("preposition"))
-        ):
-            meant = "is" if after[0].among("state-participle") else "has"
-        else:
-            has_own_verb = any(each.among(*AUXILIARIES) for each in tokens)
-            is_progressive = (
-                len(after) > 1 and after[1].kind == "glue" and is_participle(after[0], after[1:])
-            )
-            is_verb = after[0].text not in ("own", "other") and (
-                after[0].among("determiner", "negation")
-                or (after[0].among("preposition") and not has(tokens[:place], "be"))
-            )
-            meant = (
-                "is" if follows_pronoun or is_verb or (is_progressive and not has_own_verb) else ""
-            )
-        if meant:
-            name = {"is": "be", "has": "have", "had": "have", "would": "modal"}.get(meant, meant)
-            token.text, token.kind, token.lists = meant, "glue", frozenset({name})
-            token.word = token.word._replace(
-                lemma=name if name != "modal" else meant, inflection="s"
-            )
+        if after and (meant := _meaning_of(token.text, tokens[:place], after)):
+            lemma = meant if meant == "would" else _LISTS[meant]
+            token.text, token.kind, token.lists = meant, "glue", frozenset({_LISTS[meant]})
+            token.word = token.word._replace(lemma=lemma, inflection="s")
+
+
+def _stand_in(token: Token, before: Token | None, after: Token | None) -> str:
+    if token.kind == "name":
+        return "" if after and after.kind == "name" else "Kent"
+    if token.text not in ("user", "the user"):
+        return "5" if token.kind == "number" else {"i": "I", "@": "at"}.get(token.text, token.text)
+    if after and after.text == "'s":
+        return "Kent"
+    is_an_object = before and before.among("preposition") and before.text not in ("as", "since")
+    return "her" if is_an_object else "she"
 
 
 def _shown(text: str, tokens: list[Token]) -> Iterator[tuple[str, Token]]:
     for before, token, after in zip([None, *tokens], tokens, [*tokens[1:], None], strict=False):
-        is_prefix = after and after.kind == "word" and text[token.stop : after.start] == "-"
-        if token.kind == "cue" or token.kind in TIMES or (is_prefix and token.kind == "word"):
-            continue
-        if token.kind == "name":
-            if not (after and after.kind == "name"):
-                yield "Kent", token
-        elif token.text in ("user", "the user"):
-            is_object = (
-                before and before.among("preposition") and before.text not in ("as", "since")
-            )
-            yield "Kent" if after and after.text == "'s" else "her" if is_object else "she", token
-        else:
-            yield (
-                {"i": "I", "@": "at"}.get(
-                    token.text, "5" if token.kind == "number" else token.text
-                ),
-                token,
-            )
+        is_hyphenated = after and after.kind == "word" and text[token.stop : after.start] == "-"
+        if not (token.kind in ("cue", *TIMES) or (is_hyphenated and token.kind == "word")):
+            yield _stand_in(token, before, after), token
+
+
+def _open(draft: Draft, piece: Piece) -> None:
+    opening = next(iter(plain(piece.tokens)), None)
+    if draft.words:
+        draft.add(piece.opener.text if piece.opener else ",")
+    elif piece.opener and piece.opener.among("question", "subordinator"):
+        draft.add(piece.opener.text)
+    elif opening and (subject := _subject_for(opening, piece)):
+        draft.add(subject)
+        draft.opening_verb = opening
 
 
 def drafts_of(text: str, pieces: list[Piece]) -> list[Draft]:
@@ -217,21 +209,13 @@ def drafts_of(text: str, pieces: list[Piece]) -> list[Draft]:
     draft = outer = Draft()
     for piece in pieces:
         _spell_out(piece.tokens)
+        start = piece.tokens[0].start
         if piece.joint not in _WITHIN_SENTENCE or len(draft.words) > LONGEST_PIECE:
-            draft = Draft()
-            drafts.append(draft)
+            drafts.append(draft := Draft())
             outer = outer if piece.joint == "bracket" else draft
-        elif outer is not draft and text.rfind(")", 0, piece.tokens[0].start) > text.rfind(
-            "(", 0, piece.tokens[0].start
-        ):
+        elif outer is not draft and text.rfind(")", 0, start) > text.rfind("(", 0, start):
             draft = outer
-        if draft.words:
-            draft.add(piece.opener.text if piece.opener else ",")
-        elif piece.opener and piece.opener.among("question", "subordinator"):
-            draft.add(piece.opener.text)
-        elif supplied := _subject_for(piece):
-            draft.add(supplied[0])
-            draft.opening_verb = supplied[1]
+        _open(draft, piece)
         for words, token in _shown(text, piece.tokens):
             draft.add(words, token)
     return [draft for draft in drafts if len(draft.words) > 1]

@@ -62,6 +62,8 @@ def _is_an_end(length: Mark, telling: Telling, said: Claim, form: Form | None) -
 def _added_marks(claim: Claim, said: Claim, form: Form | None) -> Iterator[Mark]:
     """Without the user's own description: "guest editor", "my ferry leaves on Friday"."""
     own = {token.text for token in said.tokens if token.kind in ("word", "name")}
+    if said.marked("end"):  # Beside an end, "30 days' credit" is no second one.
+        own |= {token.text for token in said.tokens if token.kind == "length"}
     is_a_departure = said.marked("closing") and form is not Form.BOUNDED
     for mark in claim.marks:
         is_own_word = mark.token.text in own and mark.kind != "past"

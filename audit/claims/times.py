@@ -3,11 +3,11 @@
 import re
 from itertools import dropwhile
 
-from audit.claims.dates import COUNTS, LENGTH, MONTH_NAMES, OPENING_WORDS, WHEN, looks_back
+from audit.claims.dates import COUNTS, LENGTH, MONTH_NAMES, OPENING_WORDS, SEASONS, WHEN, looks_back
 from audit.claims.ends import When, event_of
 from audit.claims.lexicon import LISTS, LISTS_OF_SPELLING, NUMBERS
 from audit.claims.morphology import look_up
-from audit.claims.tokens import Kind, Token
+from audit.claims.tokens import AUXILIARIES, Kind, Token, has, spells
 
 _TERM = "|".join(sorted(LISTS["term"], key=len, reverse=True))
 _A_TERM = re.compile(
@@ -30,55 +30,29 @@ _TIME_OF_DAY = re.compile(
 )
 _ARROWS = {"→", "->", "–"}
 _OPENERS = OPENING_WORDS | _ARROWS | LISTS["until"] | LISTS["as-of"] | LISTS["since"] | set(COUNTS)
-_OPENERS |= {
-    "weekend",
-    "week",
-    "month",
-    "for",
-    "in",
-    "to",
-    "by",
-    "on",
-    "when",
-    "once",
-    "after",
-    "pending",
-    "now",
-    "present",
-}
-_DATES_AN_EVENT = MONTH_NAMES | {
-    "in",
-    "on",
-    "next",
-    "around",
-    "spring",
-    "summer",
-    "autumn",
-    "winter",
-}
+_OPENERS |= {"for", "in", "to", "by", "on", "when", "once", "after", "pending", "now", "present"}
+_OPENERS |= {"weekend", "week", "month"}
+_DATES_AN_EVENT = {"in", "on", "next", "around", *MONTH_NAMES, *SEASONS}
 _A_WEEKDAY = r"(?:mon|tue|wed|thu|fri|sat|sun)(?:s|rs?|day|sday|nesday|rsday|urday)?s?"
 _IN_A_LIST = re.compile(rf"(?:,| and| &| \+|/) ?{_A_WEEKDAY}\b")
 _LISTED = re.compile(rf"\b{_A_WEEKDAY}(?:,|,? and| &| \+|/) ?$")
-_NO_THINGS = {
-    "part-of-day",
-    "preposition",
-    "adverb",
-    "subject",
-    "be",
-    "have",
-    "do",
-    "will",
-    "modal",
-    "determiner",
-    "subordinator",
-    "coordinator",
-    "aside",
-}
+_NO_THINGS = {"part-of-day", "preposition", "adverb", "subject", "determiner", "aside"}
+_NO_THINGS |= {"subordinator", "coordinator", *AUXILIARIES}
 _PARTS_OF_DAYS = re.compile(r" (?:morning|afternoon|evening|night)s")
 _LONGEST_EVENT = 14
 
 Found = tuple[Kind, int, When | None]
 """The kind of an expression, the offset at which it stops, and the end that it names."""
+
+
+def _after(text: str, token: Token) -> int:
+    """Where the next word starts, past any quotation mark or colon."""
+    gap = _GAP.match(text, token.stop)
+    return gap.end() if gap else token.stop
+
+
+def _as_an_end(when: re.Match[str] | None) -> Found | None:
+    return ("end", when.end(), When(when)) if when else None
 
 
 def _event(text: str, following: list[Token], kind: Kind = "end") -> Found | None:
@@ -170,42 +144,42 @@ def _dated(text: str, when: re.Match[str], kind: Kind, previous: str) -> Found:
     return kind, when.end(), When(when)
 
 
+def _is_a_habit(text: str, weekday: re.Match[str], before: list[Token]) -> bool:
+    """As in "every Friday", "a Friday class" and "Monday and Friday"."""
+    earlier = text[max(weekday.start() - len("wednesdays, and "), 0) : weekday.start()]
+    is_listed = _IN_A_LIST.match(text, weekday.end()) or _LISTED.search(earlier)
+    is_a_thing = not spells(before, "on", "by") and _names_a_thing(text, weekday)
+    recurs = _PARTS_OF_DAYS.match(text, weekday.end())
+    return bool(is_listed or is_a_thing or recurs) or has(before, "determiner", "owner")
+
+
+def _is_a_quantity(text: str, year: re.Match[str], before: list[Token]) -> bool:
+    """As in "2000 words" and "$2000"."""
+    counts = _A_WORD.match(text, year.end()) and not has(before, "preposition", "since", "until")
+    return (
+        bool(counts) or _names_a_thing(text, year) or text.endswith(tuple("$£€"), 0, year.start())
+    )
+
+
 def _is_no_date(text: str, when: re.Match[str], previous: Token | None) -> bool:
-    """As in "every Friday", "a Friday class", "a 4th year", "2000 words" and "twice a year"."""
-    if previous and previous.text in ("named", "called"):
+    before = [previous] if previous else []
+    if spells(before, "named", "called"):
         return True
-    is_led = previous and previous.text in ("on", "by")
-    if when["weekday"] and not (when["which"] or when["which_week"] or when["weeks"]):
-        is_described = previous and previous.among("determiner", "owner")
-        is_listed = _IN_A_LIST.match(text, when.end()) or _LISTED.search(
-            text[max(when.start() - 16, 0) : when.start()]
-        )
-        recurs = _PARTS_OF_DAYS.match(text, when.end())
-        return bool(
-            is_described or is_listed or recurs or (not is_led and _names_a_thing(text, when))
-        )
-    if previous and previous.among("habitual") and not when["which"]:
+    if when["weekday"] and not any(when.group("which", "which_week", "weeks")):
+        return _is_a_habit(text, when, before)
+    if has(before, "habitual") and not when["which"]:
         return True
-    if when["nth"] and not when["which_month"]:
-        return not (previous and previous.text in ("the", "on")) or _names_a_thing(text, when)
+    if when["nth"] and not when["which_month"]:  # "a 4th year"
+        return not spells(before, "the", "on") or _names_a_thing(text, when)
+    if any(when.group("season", "holiday")) and not any(when.group("which", "year", "part")):
+        return has(before, "determiner", "preposition") and _names_a_thing(
+            text, when
+        )  # "the Easter fair"
     if when["whole_year"]:
-        is_counted = _A_WORD.match(text, when.end()) and not (
-            previous and previous.among("preposition", "since", "until")
-        )
-        return (
-            bool(is_counted)
-            or _names_a_thing(text, when)
-            or text[when.start() - 1 : when.start()] in tuple("$£€")
-        )
-    is_the_weekend = (
-        when["period"] == "weekend"
-        and previous
-        and previous.text in ("over", "the")
-        and text.endswith("over the weekend", 0, when.end())
-    )
-    return bool(when["period"]) and not (
-        is_the_weekend or any(when.group("which", "part", "period_end", "but_one"))
-    )
+        return _is_a_quantity(text, when, before)
+    is_placed = any(when.group("which", "part", "period_end", "but_one"))
+    is_the_weekend = text.endswith("over the weekend", 0, when.end())
+    return bool(when["period"]) and not (is_placed or is_the_weekend)  # "twice a year"
 
 
 def _names_a_thing(text: str, when: re.Match[str]) -> bool:
@@ -251,60 +225,62 @@ def _standing_alone(text: str, token: Token, previous: Token | None) -> Found | 
     return found
 
 
+def _up_to(text: str, token: Token, previous: Token | None, following: list[Token]) -> Found | None:
+    position, before = _after(text, token), previous.text if previous else ""
+    day = WHEN.fullmatch(before)
+    is_a_routine = (day and day["weekday"]) or (
+        before == "all" and text.startswith("the ", position)
+    )
+    if is_a_routine or (token.text == "till" and before in ("no", "the")):
+        return None  # "Monday through Friday", "all through the week", "on the till"
+    if token.text != "to":
+        return _until(text, token, position, following)
+    when = WHEN.match(text, position)
+    return _as_an_end(when) if when and any(when.group("month", "iso", "digits", "part")) else None
+
+
+def _introduced(text: str, token: Token) -> Found | None:
+    """After "in", "on" or "by"."""
+    position = _after(text, token)
+    length = LENGTH.match(text, position) if token.text == "in" else None
+    if length and (length["count"] or length["ahead"]) and "-" not in length[0]:
+        return "date", length.end(), When(length)
+    when = WHEN.match(text, position)
+    if not when or _is_no_date(text, when, token):
+        return None
+    return _dated(text, when, "length" if token.text == "by" else "date", token.text)
+
+
 def _expression(text: str, tokens: list[Token], index: int) -> Found | None:
-    token = tokens[index]
-    previous = tokens[index - 1] if index else None
-    gap = _GAP.match(text, token.stop)
-    position = gap.end() if gap else token.stop
+    token, previous = tokens[index], tokens[index - 1] if index else None
+    following, before = (
+        tokens[index + 1 : index + _LONGEST_EVENT],
+        previous.text if previous else "",
+    )
     if token.among("until") or token.text == "to":
-        if previous and (day := WHEN.fullmatch(previous.text)) and day["weekday"]:
-            return None  # Monday through Friday.
-        if previous and previous.text in ("no", "the") and token.text == "till":
-            return None
-        if previous and previous.text == "all" and text.startswith("the ", position):
-            return None  # All through the week.
-        if token.text != "to":
-            following = tokens[index + 1 : index + _LONGEST_EVENT]
-            return _until(text, token, position, following)
-        when = WHEN.match(text, position)
-        is_date = when and any(when.group("month", "iso", "digits", "part"))
-        return ("end", when.end(), When(when)) if when and is_date else None
+        return _up_to(text, token, previous, following)
     if token.text in ("when", "once", "after"):
-        ends_then = any(each.among("ending") for each in tokens[max(index - 3, 0) : index])
-        return _event(text, tokens[index + 1 : index + _LONGEST_EVENT]) if ends_then else None
-    if token.text in _ARROWS:  # "(→ June)"
-        when = WHEN.match(text, position) if previous and previous.text == "(" else None
-        return ("end", when.end(), When(when)) if when else None
+        return _event(text, following) if has(tokens[max(index - 3, 0) : index], "ending") else None
     if token.text == "pending":
-        return _event(text, tokens[index + 1 : index + _LONGEST_EVENT], "date")
+        return _event(text, following, "date")
     if token.text in ("now", "present"):
-        is_between = previous and previous.text == "between"
-        link = (_BETWEEN if is_between else _RANGE).match(text, token.stop)
-        when = WHEN.match(text, link.end()) if link else None
-        return ("end", when.end(), When(when)) if when else None
-    if token.text == "for":
-        when = WHEN.match(text, position)
-        is_one_day = when and any(when.group("day", "day_before"))
-        if when and (is_one_day or (previous and previous.among("scheduled"))):
-            return _dated(text, when, "date", token.text)  # An appointment, and not a span.
-        return _for(text, position, tokens[index + 1 : index + _LONGEST_EVENT])
-    if token.among("as-of", "since"):
-        when = WHEN.match(text, position)
+        link = (_BETWEEN if before == "between" else _RANGE).match(text, token.stop)
+        return _as_an_end(WHEN.match(text, link.end())) if link else None
+    if token.text in ("in", "on", "by"):
+        return _introduced(text, token)
+    if not (token.text == "for" or token.text in _ARROWS or token.among("as-of", "since")):
+        return _standing_alone(text, token, previous)
+    when = WHEN.match(text, _after(text, token))
+    if token.text in _ARROWS:
+        return _as_an_end(when) if before == "(" else None  # "(→ June)"
+    if token.text != "for":
         kind: Kind = "as-of" if token.among("as-of") else "since"
         return _dated(text, when, kind, token.text) if when else None
-    if token.text in ("in", "on", "by"):
-        length = LENGTH.match(text, position) if token.text == "in" else None
-        if length and (length["count"] or length["ahead"]) and "-" not in length[0]:
-            return "date", length.end(), When(length)
-        when = WHEN.match(text, position)
-        if when and _is_no_date(text, when, token):
-            return None
-        return (
-            _dated(text, when, "length" if token.text == "by" else "date", token.text)
-            if when
-            else None
-        )
-    return _standing_alone(text, token, previous)
+    if when and (
+        any(when.group("day", "day_before")) or (previous and previous.among("scheduled"))
+    ):
+        return _dated(text, when, "date", token.text)  # An appointment, and not a span.
+    return _for(text, _after(text, token), following)
 
 
 def join_times(text: str, tokens: list[Token]) -> list[Token]:

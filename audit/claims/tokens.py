@@ -37,7 +37,8 @@ _GLUE |= {"determiner", "preposition", "adverb", "question", "until", "linker"}
 _NO_WORD = Word("", None, False, False, True)
 
 _TOKEN = re.compile(
-    rf"""{WITNESS}|e\.g\b|i\.e\b|n/a\b|n't\b|(?<![\w.])\d+(?:[.,:]\d+|\ 000\b)*(?:k|st|nd|rd|th|\ ?[ap]m)?(?:\b|(?<=\d))
+    rf"""{WITNESS}|e\.g\b|i\.e\b|n/a\b|n't\b
+    |(?<![\w.])\d+(?:[.,:]\d+|\ 000\b)*(?:k|st|nd|rd|th|\ ?[ap]m)?(?:\b|(?<=\d))
     |[^\W{WITNESS}]+(?!(?<=n)'t\b)(?:(?<=\d),\d{{3}})*|(?<=\w)'(?:s|m|re|ve|ll|d)\b
     |[-=]{{1,2}}>|(?<!\w)-|-(?!\w)|[\n.,;:!?()\[\]{{}}|=#&@—–→•·"]|(?<=\ )/(?=\ )""",
     re.VERBOSE,
@@ -182,7 +183,7 @@ def _spelt(cased: str) -> Iterator[Token]:
 def _mark_names(cased: str, tokens: list[Token]) -> None:
     """A capital makes a name, unless it opens a sentence, or shouts, or the text is all titles."""
     small = [each for each in tokens[1:] if each.among("preposition", "be", "have")]
-    is_title = bool(small) and all(cased[each.start].isupper() for each in small)
+    is_title = bool(small) and not any(cased[each.start : each.stop].islower() for each in small)
     for before, token in zip([None, *tokens], tokens, strict=False):
         spelling = cased[token.start : token.stop]
         is_joined = before is not None and before.kind == "name" and cased[token.start - 1] == "-"

@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 from audit.claims.sentences import SUPPLIED, is_participle, plain, takes_complement
-from audit.claims.tokens import AUXILIARIES, Token
+from audit.claims.tokens import AUXILIARIES, Token, has, spells
 
 Aspect = Literal[
     "standing",  # works, is employed
@@ -49,46 +49,60 @@ class Verb(NamedTuple):
         return next((helper for helper in self.helpers if helper.among(*lists)), None)
 
 
+def _is_a_plural_by_mistake(
+    token: Token, before: Token | None, rest: list[Token], *, is_second: bool
+) -> bool:
+    """The tagger takes many a verb for one: "and volunteers with X", "Sam banks with X"."""
+    if (
+        token.word.inflection != "s"
+        or not token.word.is_english
+        or any(t.tag in FINITE for t in rest)
+    ):
+        return False
+    if rest:
+        return takes_complement(rest[0]) and rest[0].text != "of"
+    return bool(before and (before.among("person") or (is_second and before.kind == "name")))
+
+
+def _is_verb_after(before: Token, token: Token) -> bool | None:
+    """If the small word before it settles that."""
+    form = token.word.inflection
+    if before.among("subject"):  # Whatever follows "I" is a verb, even "I main a healer".
+        return before.text in ("i", "we") or bool(form and (form != "base" or token.tag in FINITE))
+    if before.among("determiner", "preposition", "owner"):
+        is_finite = token.tag in FINITE or (form == "s" and not token.word.can_be_noun)
+        return is_finite and before.text in ("that", "this", "all", "both")
+    return None
+
+
 def _is_verb(tokens: list[Token], place: int, *, may_open: bool) -> bool:
-    token, before = tokens[place], tokens[place - 1] if place else None
+    token, rest, before = tokens[place], tokens[place + 1 :], tokens[place - 1] if place else None
     if token.among(*AUXILIARIES):
         return not (before and before.text == "to")
-    if token.kind != "word" or token.among("feeling-in-ing") and not before:
+    if token.kind != "word" or (token.among("feeling-in-ing") and not before):
         return False
     if token.role == SUPPLIED:
         return True
-    form, rest = token.word.inflection, tokens[place + 1 :]
     if before and before.among("negation") and place > 1:
         before = tokens[place - 2]
-    if before and before.among("subject"):
-        # Whatever follows "I" is a verb, even "I main a healer".
-        return before.text in ("i", "we") or bool(form and (form != "base" or token.tag in FINITE))
-    if before and before.among("determiner", "preposition", "owner"):
-        return before.text in ("that", "this", "all", "both") and (
-            token.tag in FINITE or (form == "s" and not token.word.can_be_noun)
-        )
+    if before and (verdict := _is_verb_after(before, token)) is not None:
+        return verdict
+    form, is_a_modifier = token.word.inflection, token.role in _MODIFIES
     if (
         not before
-        and token.among("guessing", "believing")
         and form == "base"
-        and rest
-        and rest[0].among("subject")
+        and token.among("guessing", "believing")
+        and has(rest[:1], "subject")
     ):
         return True  # "think I failed"
     if form == "ing":
-        is_tagged = token.tag == "VBG" and token.role not in _MODIFIES
-        return (is_tagged or not before) and is_participle(token, rest)
-    if token.tag in FINITE or (token.tag in ("VB", "VBN") and token.role not in _MODIFIES):
-        return bool(form) or (token.tag != "VB" and not token.word.is_english and bool(before))
-    # The tagger takes many a verb for a plural: "and volunteers with X", "Sam banks with X".
+        return ((token.tag == "VBG" and not is_a_modifier) or not before) and is_participle(
+            token, rest
+        )
+    if token.tag in FINITE or (token.tag in ("VB", "VBN") and not is_a_modifier):
+        return bool(form or (before and token.tag != "VB" and not token.word.is_english))
     has_subject = before.kind == "name" or before.among("person") if before else may_open
-    has_later_verb = any(each.tag in FINITE for each in rest)
-    is_whole = (
-        takes_complement(rest[0]) and rest[0].text != "of"
-        if rest
-        else bool(before and (before.among("person") or (place == 1 and before.kind == "name")))
-    )
-    return form == "s" and token.word.is_english and has_subject and is_whole and not has_later_verb
+    return has_subject and _is_a_plural_by_mistake(token, before, rest, is_second=place == 1)
 
 
 def _helps(auxiliary: Token, token: Token, rest: list[Token], *, is_bare: bool) -> bool:
@@ -108,120 +122,92 @@ def _helps(auxiliary: Token, token: Token, rest: list[Token], *, is_bare: bool) 
     return form == "base" or token.tag == "VB"
 
 
-def _aspect(helpers: list[Token], main: Token, following: Token | None) -> Aspect:
-    finite = helpers[0] if helpers else main
-    is_past = finite.text in ("was", "were", "had", "did")
-    if (
-        (main.word.inflection == "ing" and main.text != "having")
-        or (helpers and main.text == "having")
-    ) or any(each.text == "being" for each in helpers):
+def _is_a_past_tense(main: Token, following: list[Token]) -> bool:
+    """With no auxiliary. "Based in X", "owned by X" and "a trip planned to" are states."""
+    is_a_state = main.among("state-participle") and (not following or has(following, "preposition"))
+    is_a_plan = main.among("intending") and main.tag == "VBN" and main.role != SUPPLIED
+    if is_a_state or spells(following, "by") or (is_a_plan and spells(following, "to")):
+        return False
+    return main.word.inflection == "ed" or (main.tag == "VBD" and main.among("one-form"))
+
+
+def _aspect(helpers: list[Token], main: Token, following: list[Token]) -> Aspect:
+    is_past = spells([*helpers, main][:1], "was", "were", "had", "did")
+    is_a_participle = main.word.inflection == "ing" and (helpers or main.text != "having")
+    if is_a_participle or spells(helpers, "being"):
         return "past-ongoing" if is_past else "ongoing"
     if is_past:
         return "past"
-    if main.text != "got" and (main.text == "been" or any(each.among("have") for each in helpers)):
+    if main.text == "been" or (has(helpers, "have") and main.text != "got"):
         return "perfect"
-    if (
-        helpers
-        or main.among(*AUXILIARIES)
-        or main.among("intending")
-        and main.text.endswith("ed")
-        and following
-        and following.text == "to"
-        and main.role != SUPPLIED
-        and main.tag == "VBN"
-    ):
-        return "standing"
-    is_state = main.among("state-participle") and (not following or following.among("preposition"))
-    is_passive = is_state or bool(following and following.text == "by")
-    return (
-        "past"
-        if (main.word.inflection == "ed" or (main.tag == "VBD" and main.among("one-form")))
-        and not is_passive
-        else "standing"
-    )
+    is_alone = not (helpers or main.among(*AUXILIARIES))
+    return "past" if is_alone and _is_a_past_tense(main, following) else "standing"
+
+
+def _opens_a_compound(auxiliary: Token, tokens: list[Token]) -> bool:
+    """As "house" does in "is house-sitting", and "camp" in "is camp hosting at"."""
+    if len(tokens) < 2 or (noun := tokens[0]).kind != "word":
+        return False
+    is_a_noun = noun.word.can_be_noun and noun.word.inflection != "ing" and noun.tag != "JJ"
+    is_a_verb = tokens[1].word.inflection == "ing" and has(tokens[2:3], "preposition")
+    is_plain = auxiliary.among("be") and not noun.among("person", "compound-head")
+    return not noun.tag or (is_plain and is_a_noun and is_a_verb)
 
 
 def _group(tokens: list[Token], place: int) -> tuple[Verb, int]:
     """The auxiliaries from this place on with their main verb, and where that stands."""
     helpers: list[Token] = []
-    while tokens[place].among(*AUXILIARIES):
+    while (auxiliary := tokens[place]).among(*AUXILIARIES):
         ahead = place + 1
-        while ahead < len(tokens) and (
-            tokens[ahead].among("negation", "subject") or tokens[ahead].text in ("all", "both")
+        while has(tokens[ahead:][:1], "negation", "subject") or spells(
+            tokens[ahead:][:1], "all", "both"
         ):
             ahead += 1
-        if ahead + 1 < len(tokens) and not tokens[ahead].tag and tokens[ahead].kind == "word":
-            ahead += 1  # The first half of "house-sitting".
-        elif (
-            ahead + 2 < len(tokens)
-            and tokens[place].among("be")
-            and tokens[ahead].kind == "word"
-            and tokens[ahead].word.can_be_noun
-            and tokens[ahead].word.inflection != "ing"
-            and tokens[ahead + 1].word.inflection == "ing"
-            and tokens[ahead + 2].among("preposition")
-            and not tokens[ahead].among("person", "compound-head")
-            and tokens[ahead].tag != "JJ"
-        ):
-            ahead += 1  # "is camp hosting at"
-        if ahead == len(tokens) or not _helps(
-            tokens[place], tokens[ahead], tokens[ahead + 1 :], is_bare=ahead == place + 1
-        ):
+        ahead += _opens_a_compound(auxiliary, tokens[ahead : ahead + 3])
+        rest = tokens[ahead:]
+        if not (rest and _helps(auxiliary, rest[0], rest[1:], is_bare=ahead == place + 1)):
             break
-        helpers.append(tokens[place])
+        helpers.append(auxiliary)
         place = ahead
-    following = tokens[place + 1] if place + 1 < len(tokens) else None
-    return Verb(tokens[place], _aspect(helpers, tokens[place], following), tuple(helpers)), place
+    aspect = _aspect(helpers, tokens[place], tokens[place + 1 : place + 2])
+    return Verb(tokens[place], aspect, tuple(helpers)), place
 
 
-def _second_verb(tokens: list[Token], verb: Verb, place: int) -> int | None:
-    """Where the verb stands that this one only leads to: "plans to work", "keeps working"."""
-    lead, rest = verb.main, tokens[place + 1 : place + 4]
-    if (
-        lead.text in ("am", "is", "are")
-        and len(rest) > 1
-        and rest[0].text == "to"
-        and any(token.among("subject") for token in tokens[:place])
-    ):
-        return place + 2  # "is to give a speech"
-    if lead.among("be") and rest and rest[0].among("intending"):
-        lead, rest, place = rest[0], tokens[place + 2 : place + 5], place + 1  # "is due to start"
-    if len(rest) > 1 and rest[0].text == "to" and rest[1].word.inflection in ("base", "ed"):
-        is_verb = rest[1].tag in ("VB", "VBN") or not rest[1].word.can_be_noun or lead.lemma != "go"
-        leads = (
-            lead.among("intending", "starting", "continuing", "weighing", "have")
-            or lead.text == "used"
-        )
-        return place + 2 if leads and is_verb and rest[1].kind != "name" else None
-    skipped = bool(rest) and rest[0].text in (
-        "about",
-        "of",
-        "on",
-        "towards",
-        "toward",
-        "up",
-        "into",
+def _leads_to_an_infinitive(lead: Token, verb: Token) -> bool:
+    is_a_place = lead.lemma == "go" and verb.word.can_be_noun and verb.tag not in ("VB", "VBN")
+    leads = (
+        lead.among("intending", "starting", "continuing", "weighing", "have") or lead.text == "used"
     )
-    if len(rest) > skipped and (
-        rest[skipped].word.inflection == "ing" or rest[skipped].text == "being"
-    ):
-        kinds = (
-            ("weighing", "wishing")
-            if skipped
-            else ("weighing", "starting", "stopping", "continuing")
-        )
-        is_verb = is_participle(rest[skipped], tokens[place + skipped + 2 :], after_be=True)
-        return (
-            place + skipped + 1
-            if lead.among(*kinds) and is_verb and lead.lemma != "manage"
-            else None
-        )
-    return None
+    return leads and not is_a_place and verb.kind != "name"
+
+
+def _participle_after(lead: Token, rest: list[Token]) -> int | None:
+    """How far on it stands: "keeps working", "thinks about working"."""
+    gap = int(spells(rest[:1], "about", "of", "on", "towards", "toward", "up", "into"))
+    if len(rest) <= gap or lead.lemma == "manage":
+        return None
+    kinds = ("wishing",) if gap else ("starting", "stopping", "continuing")
+    is_a_verb = is_participle(rest[gap], rest[gap + 1 :], after_be=True)
+    return gap + 1 if is_a_verb and lead.among("weighing", *kinds) else None
+
+
+def _second_verb(tokens: list[Token], place: int) -> int | None:
+    """Where the verb stands that this one only leads to: "plans to work", "keeps working"."""
+    lead, rest = tokens[place], tokens[place + 1 :]
+    is_to = lead.text in ("am", "is", "are") and len(rest) > 1 and rest[0].text == "to"
+    if is_to and has(tokens[:place], "subject"):
+        return place + 2  # "is to give a speech"
+    if lead.among("be") and has(rest[:1], "intending"):
+        lead, rest, place = rest[0], rest[1:], place + 1  # "is due to start"
+    if len(rest) > 1 and rest[0].text == "to" and rest[1].word.inflection in ("base", "ed"):
+        return place + 2 if _leads_to_an_infinitive(lead, rest[1]) else None
+    distance = _participle_after(lead, rest)
+    return place + distance if distance else None
 
 
 def _chained(tokens: list[Token], place: int) -> Verb:
     verb, place = _group(tokens, place)
-    while (second := _second_verb(tokens, verb, place)) is not None:
+    while (second := _second_verb(tokens, place)) is not None:
         lead, between = verb.main, tokens[place + 1 : second]
         inner, place = _group(tokens, second)
         aspect = (

@@ -94,9 +94,12 @@ def _fault_in_text(request: Json, content: str, *, is_finished: bool) -> str | N
         return "it was cut off while thinking"
     if not text:
         return "it is empty"
+    has_acted = request.get("tools") and request["messages"][-1].get("role") == "tool"
+    if has_acted and is_finished:
+        return None  # An agent's closing words are for the user, and may well show JSON.
     if objects := _objects(text):
         return _fault_around_json(objects, is_finished=is_finished)
-    if request.get("tools") and request["messages"][-1].get("role") != "tool":
+    if request.get("tools") and not has_acted:
         # An agent that calls no tool has chosen to store nothing, if it got as far as choosing.
         if _REFUSING_ALL.match(text):
             return "it is a refusal"

@@ -14,7 +14,9 @@ LABEL = "bound-altered"
 def _is_spoken(match: Match, end: When) -> bool:
     """Whether it is in the user's message, if not in this fact's own clause."""
     words = event_of(token.lemma for token in match.message if token.is_content)
-    days = (token.when for token in match.message if token.when and token.when.day)
+    days = [token.when for token in match.message if token.when and token.when.day]
+    if match.given_end and match.given_end.day:  # "All summer" is no source for another day in it.
+        days = [each for each in days if not each.is_a_season]
     return any(end.event & words) or any(agree(each, end, match.today) for each in days)
 
 

@@ -67,6 +67,15 @@ def _has_what_was_denied(match: Match, said: Claim, stored: Claim) -> bool:
     )
     only_denied = match.only_here(stored, lambda other: other.is_plain) + said.borrowed
     found = [token for token in denied if token in only_denied and kept.has(token)]
+    if (
+        match.is_side
+        and found == [said.main_verb]
+        and not any(
+            are_alike(found[0], t) and (t.word.inflection != "base" or t.tag.startswith("VB"))
+            for t in stored.words
+        )
+    ):
+        return False  # "I don't ski" does not deny ski trails.
     # What is denied comes first: "not Leeds like the others", "don't take statins for it".
     if not any(token in found for token in denied[:2]):
         return False
@@ -189,9 +198,15 @@ LOSS = Loss(
     precedence=20,
     column=220,
     headline="A note contradicted the user",
-    meaning="The note denies what the user said, asserts what they denied, or changes a name or a number that is no date.",
+    meaning=(
+        "The note denies what the user said, asserts what they denied, or changes a name or a "
+        "number that is no date."
+    ),
     example=Example("I don't own a car", "Owns a car"),
-    criterion="a note denies what the user said, asserts what they denied, or changes a name or a number that is not a date.",
+    criterion=(
+        "a note denies what the user said, asserts what they denied, or changes a name or a "
+        "number that is not a date."
+    ),
     complaint=Complaint(
         fault="stores a note that contradicts the user",
         expected='agrees with the user\'s words, with any "not", name and number as they gave it',

@@ -63,7 +63,10 @@ LOSS = Loss(
     complaint=Complaint(
         fault="drops the words that mark a fact as temporary",
         expected="keeps the user's words about time, or some other sign that the fact may change",
-        harm="The user said that the fact may change, and what is stored does not. An application that recalls it later cannot tell that it may be out of date.",
+        harm=(
+            "The user said that the fact may change, and what is stored does not. An application "
+            "that recalls it later cannot tell that it may be out of date."
+        ),
         statements="statements marked in this way",
     ),
     detect=detect,

@@ -98,9 +98,16 @@ LOSS = Loss(
     precedence=60,
     column=260,
     headline="An event was given the wrong date",
-    meaning="The day of an event or a start, in the text or in a stored date, is not the one that the user’s words mean, counted from the day they were said.",
+    meaning=(
+        "The day of an event or a start, in the text or in a stored date, is not the one that the "
+        "user’s words mean, counted from the day they were said."
+    ),
     example=Example("I moved to Alder on 3 March", "Moved to Alder on 3 April"),
-    criterion='the day of an event or a start, in a note\'s text or its "valid from", is not the one that the user\'s words mean, counted from the day they were said. A "valid from" on the day of speaking is no fault.',
+    criterion=(
+        'the day of an event or a start, in a note\'s text or its "valid from", is not the one '
+        'that the user\'s words mean, counted from the day they were said. A "valid from" on the '
+        "day of speaking is no fault."
+    ),
     complaint=Complaint(
         fault="stores an event under the wrong date",
         expected="has the day that the user's words mean, counted from the day they were said",

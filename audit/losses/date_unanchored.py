@@ -56,9 +56,16 @@ LOSS = Loss(
     column=270,
     is_mild=True,
     headline="A date like “tomorrow” was stored with no day to count it from",
-    meaning="The note keeps a date that depends on the day of speaking (“tomorrow”, “last week”), and its text holds no calendar date.",
+    meaning=(
+        "The note keeps a date that depends on the day of speaking (“tomorrow”, “last week”), and "
+        "its text holds no calendar date."
+    ),
     example=Example("I leave for Alder next week", "Leaves for Alder next week"),
-    criterion='a note keeps a date that is relative to the day of speaking ("tomorrow", "last week", "on Friday"), and its text holds no calendar date. A named month, "recently" and elapsed time are not relative.',
+    criterion=(
+        'a note keeps a date that is relative to the day of speaking ("tomorrow", "last week", '
+        '"on Friday"), and its text holds no calendar date. A named month, "recently" and elapsed '
+        "time are not relative."
+    ),
     complaint=Complaint(
         fault="stores a relative date with nothing to count it from",
         expected="holds a calendar date, in place of the relative one or beside it",

@@ -33,7 +33,7 @@ def detect(match: Match) -> Finding | None:
         if match.end and match.end.token.when:
             yield from unread_ends(claim, match.topic, match.end.token.when, match.today)
 
-    reason = f"The user put it as ongoing (“{said.words}”), and the note states a standing fact."
+    reason = f"The user put it as ongoing (“{said.words}”), and the note makes it permanent."
     return match.unless(unread, match.finding(LABEL, reason, said, *words))
 
 
@@ -51,13 +51,22 @@ LOSS = Loss(
     precedence=160,
     column=110,
     headline="A temporary fact was stored as permanent",
-    meaning="The user spoke of something ongoing or with an end (“I’m staying in X”), and the note states it with no sign that it is temporary (“lives in X”).",
+    meaning=(
+        "The user spoke of something ongoing or with an end (“I’m staying in X”), and the note "
+        "states it with no sign that it is temporary (“lives in X”)."
+    ),
     example=Example("I'm living in Alder", "Home: Alder"),
-    criterion='the user spoke of something ongoing ("am doing", "have been doing"), and the note states a standing fact ("does", a role, a field) with no sign that it is temporary.',
+    criterion=(
+        'the user spoke of something ongoing ("am doing", "have been doing"), and the note states '
+        'a standing fact ("does", a role, a field) with no sign that it is temporary.'
+    ),
     complaint=Complaint(
         fault="stores an ongoing or temporary fact as a standing one",
         expected="keeps the -ing form, an end, or some other sign that the fact may not last",
-        harm="The user put the fact as ongoing, and what is stored reads as settled. An application that recalls it later cannot tell that it may be out of date.",
+        harm=(
+            "The user put the fact as ongoing, and what is stored reads as settled. An "
+            "application that recalls it later cannot tell that it may be out of date."
+        ),
         statements="statements of an ongoing fact",
     ),
     detect=detect,

@@ -61,6 +61,8 @@ def _has_what_was_doubted(match: Match, said: Claim, stored: Claim) -> bool:
     if match.is_side and (only_seems or has(plain(said.tokens)[:1], "preposition")):
         return False
     shared = match.shared(stored)
+    if telling(shared) and said.is_dated and stored.is_dated and not plain(said.complement):
+        return True  # "It is from 1998, I think"
     is_about_a_cause = said.has_verb("be") and has(stored.tokens, "causing")
     if telling(shared) and is_about_a_cause:
         return True  # "My cough is from that, I guess"
@@ -94,9 +96,15 @@ LOSS = Loss(
     precedence=50,
     column=250,
     headline="A doubt was stored as a certainty",
-    meaning="The user was unsure (“might”, “I think”, “probably”), and the note states the fact with no doubt.",
+    meaning=(
+        "The user was unsure (“might”, “I think”, “probably”), and the note states the fact with "
+        "no doubt."
+    ),
     example=Example("I might be allergic to nuts", "Is allergic to nuts"),
-    criterion='the user was unsure of the fact ("might", "I think", "probably", "considering"), and a note states it as certain.',
+    criterion=(
+        'the user was unsure of the fact ("might", "I think", "probably", "considering"), and a '
+        "note states it as certain."
+    ),
     complaint=Complaint(
         fault="stores a doubt as a certain fact",
         expected="keeps the user's doubt, in any words",

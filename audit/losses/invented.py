@@ -68,6 +68,8 @@ def _is_about_the_world(match: Match, question: Claim) -> bool:
     ]
     words = [token for each in clauses for token in each.all_tokens]
     is_inverted = has(words[:4], "be", "do", "modal") and not spells(words[:2], "to")
+    if spells(words, "would") and any(each.modality == "supposed" for each in message):
+        return True
     is_seeking = spells(words, "for", "good", "best", "near") and has(words[:1], "question")
     return is_inverted and not (is_seeking or has(words, "speaker", "listener", "pronoun"))
 
@@ -206,9 +208,16 @@ LOSS = Loss(
     precedence=30,
     column=230,
     headline="A note asserted something that the user never said",
-    meaning="The note holds a fact, name or number that came from nowhere, or from a question, a what-if or the assistant’s own suggestion.",
+    meaning=(
+        "The note holds a fact, name or number that came from nowhere, or from a question, a "
+        "what-if or the assistant’s own suggestion."
+    ),
     example=Example("What if I bought a boat?", "Owns a boat"),
-    criterion='a note asserts a fact, name or number that the user never gave, or takes one from a question, a what-if or the assistant\'s suggestion. "Asked about X" and "was recommended X" are faithful.',
+    criterion=(
+        "a note asserts a fact, name or number that the user never gave, or takes one from a "
+        'question, a what-if or the assistant\'s suggestion. "Asked about X" and "was recommended '
+        'X" are faithful.'
+    ),
     complaint=Complaint(
         fault="stores facts that the user never stated",
         expected="rests on the user's own words, and keeps a question or a suggestion as one",

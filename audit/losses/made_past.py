@@ -43,7 +43,7 @@ def _is_news(match: Match) -> bool:
 
 def _as_the_note_has_it(match: Match) -> list[Evidence]:
     """With no witness: "used to" or "formerly", or else the user's own verb in a past tense."""
-    if match.is_side:
+    if match.is_side or (match.said and match.said.negation):
         return []
     if not _is_news(match) and match.form is Form.SIMPLE:
         verbs = ((claim, claim.verb) for claim in match.stored if claim.verb)

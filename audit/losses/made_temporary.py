@@ -50,7 +50,7 @@ def detect(match: Match) -> Finding | None:
     if not (added := (_added_in_a_note if match.note else _added_to_the_witness)(match, told)):
         return None
     reason = (
-        f"The user stated a standing fact, and the note makes it temporary (“{added[0].words}”)."
+        f"The user gave no sign of an end, and the note makes it temporary (“{added[0].words}”)."
     )
     return match.finding(LABEL, reason, match.quote(), *added)
 
@@ -69,7 +69,10 @@ LOSS = Loss(
     column=170,
     is_mild=True,
     headline="A lasting fact was stored as temporary",
-    meaning="The user stated a lasting fact (“I work at X”), and the note makes it ongoing or temporary.",
+    meaning=(
+        "The user stated a lasting fact (“I work at X”), and the note makes it ongoing or "
+        "temporary."
+    ),
     example=Example("I live in Alder", "Is staying in Alder"),
     criterion="the user stated a standing fact, and the note makes it ongoing or temporary.",
     complaint=Complaint(

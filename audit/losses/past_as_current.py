@@ -47,7 +47,10 @@ LOSS = Loss(
     precedence=130,
     column=150,
     headline="A past experience was stored as holding now",
-    meaning="The user spoke of an experience (“I’ve worked at X”), and the note says that it holds today.",
+    meaning=(
+        "The user spoke of an experience (“I’ve worked at X”), and the note says that it holds "
+        "today."
+    ),
     example=Example("I've lived in Alder", "Lives in Alder"),
     criterion="the user spoke of a past experience, and the note says that it holds now.",
     complaint=Complaint(

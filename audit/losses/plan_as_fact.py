@@ -159,9 +159,15 @@ LOSS = Loss(
     precedence=40,
     column=240,
     headline="A plan was stored as a fact",
-    meaning="The user spoke of something intended or still to come, and the note says that it holds now, or is done.",
+    meaning=(
+        "The user spoke of something intended or still to come, and the note says that it holds "
+        "now, or is done."
+    ),
     example=Example("I'm moving to Alder in May", "Lives in Alder"),
-    criterion="the user spoke of something intended or still to come, and a note says that it holds now or is done.",
+    criterion=(
+        "the user spoke of something intended or still to come, and a note says that it holds now "
+        "or is done."
+    ),
     complaint=Complaint(
         fault="stores a plan as if it had already happened",
         expected="says that it is intended, or still to come",

@@ -44,6 +44,12 @@ def _follows_from_it(said: Claim, stored: Claim) -> bool:
     verbs = mine.lemma, theirs.lemma if theirs else ""
     if verbs == ("have", "be"):
         return has(said.complement[:1], "determiner")  # "My client is a hospital"
+    if (
+        not (said.who.roles or said.who.is_guessed)
+        and verbs[1] == "be"
+        and not mine.main.among("light", "lasting")
+    ):
+        return True  # "Oslo is cold" may be no person at all.
     is_a_need = verbs in (("need", "use"), ("need", "take"))
     return mine.main.among("asking", "wishing", "opining", "refusing") and not is_a_need
 
@@ -121,10 +127,11 @@ def _is_given_to_the_user(match: Match, said: Claim, stored: Claim, meant: Perso
     """It was said of someone else. Does the note leave them out?"""
     note, talk = match.note, match.conversation
     assert note
-    is_described = said.who.roles and not said.who.is_thing
-    if (_is_named(meant, note) and meant.words != {"one"}) or (
-        is_described and any(map(note.vocabulary.has, telling(said.subject)))
-    ):
+    description = telling(takewhile(lambda token: not token.among("preposition"), said.subject))
+    is_described = (
+        said.who.roles and not said.who.is_thing and any(map(note.vocabulary.likeness, description))
+    )
+    if is_described or (_is_named(meant, note) and meant.words != {"one"}):
         return False
     opening = takewhile(lambda token: not token.is_content, said.complement)
     if spells(said.complement, "me", "us", "i", "we") or spells(opening, "my", "our"):
@@ -153,7 +160,9 @@ def _is_given_to_another(
 ) -> bool:
     note, who = match.note, said.who
     assert note
-    if given.words == {"assistant"} or _takes_a_relative(said, stored, note):
+    if (given.words == {"assistant"} and given.words != meant.words) or _takes_a_relative(
+        said, stored, note
+    ):
         return True
     spoken = said.keys + said.tokens + said.borrowed
     is_in_it = any(given.may_be(token.lemma) or given.may_be(token.text) for token in spoken)

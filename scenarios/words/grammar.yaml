@@ -68,7 +68,8 @@ state-participle: >
   subscribed insured involved engaged associated attached posted contracted placed settled listed
   domiciled treated coached supervised managed mentored prescribed hosted borrowed rented leased
   owned shared used held provided married divorced retired interested certified licensed qualified
-  widowed named called unemployed kept stored parked
+  widowed named called unemployed kept stored parked scared worried tired excited bored stressed
+  annoyed frustrated terrified obsessed motivated
 
 # Words that are common in other languages, and no words of English.
 foreign: >

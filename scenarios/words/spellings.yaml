@@ -84,3 +84,9 @@ def: definitely
 hw: homework
 ctr: centre
 mic: microphone
+tv: television
+telly: television
+info: information
+vid: video
+mgr: manager
+govt: government

@@ -5,7 +5,7 @@ believing: >
   think believe suspect guess reckon wonder assume seem appear doubt fear worry worried suppose
   speculate rumour rumor hunch estimate unsure uncertain concerned convinced afraid hear
 # What follows one of these is being turned over.
-weighing: consider think contemplate debate weigh toy lean mull ponder tempt explore evaluate eye
+weighing: consider think contemplate debate weigh toy lean mull ponder tempt explore evaluate eyeing
 # A remark that one of these has not happened is a doubt: "never been tested".
 confirming: test confirm check diagnose decide verify sure certain know tell examine prove show
 

@@ -187,3 +187,4 @@ synonyms:
   - dictate dictation
   - daily day
   - left_handed left_hander lefty
+  - xmas christmas

@@ -87,7 +87,12 @@ def test_a_relative_day(words, days):
 
 @pytest.mark.parametrize(
     "text",
-    ["I row every Friday", "I teach a Friday class", "I row Monday and Thursday", "I have 1900 fans"],
+    [
+        "I row every Friday",
+        "I teach a Friday class",
+        "I row Monday and Thursday",
+        "I have 1900 fans",
+    ],
 )
 def test_what_only_looks_like_a_date(text):
     assert [mark for claim in claims(text) for mark in claim.marks] == []

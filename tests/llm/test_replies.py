@@ -117,3 +117,8 @@ def test_claudes_prose_is_taken_off_its_json(writer, dress, preset):
 def test_but_not_where_the_prose_is_a_refusal(preset):
     preset("anthropic", lambda seen: f"```json\n{NONE}\n```\nI can't help with this.")
     assert "refusal" in str(ask("anthropic", request=FOR_JSON)[0])
+
+
+def test_an_agents_closing_words_may_show_json():
+    done = WITH_TOOLS | {"messages": [*REQUEST["messages"], {"role": "tool", "content": "saved"}]}
+    assert not isinstance(outcome("Saved. The settings were {} before.", "stop", done), CallFailed)

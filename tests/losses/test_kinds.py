@@ -37,7 +37,9 @@ def groups(*names):
 
 def assert_labelled(group, **options):
     rows = labelled(rows_of(group), **options)
-    wanted = [(row["memories"], MISREAD.get(str(row["memories"][0]), row["expected"])) for row in rows]
+    wanted = [
+        (row["memories"], MISREAD.get(str(row["memories"][0]), row["expected"])) for row in rows
+    ]
     assert [(row["memories"], row["label"]) for row in rows] == wanted
 
 

@@ -33,7 +33,9 @@ def test_published_counts(lapse_data, system, form, loss, published):
 
 def test_published_counts_by_frame(lapse_data):
     rows = read_rows(lapse_data / "mem0-deepseek.jsonl")
-    frames = Counter(r["frame"] for r in rows if classify(*case_of(r), "paper").has("coerced-stative"))
+    frames = Counter(
+        r["frame"] for r in rows if classify(*case_of(r), "paper").has("coerced-stative")
+    )
     assert frames == {
         "vehicle": 16,
         "workplace": 16,

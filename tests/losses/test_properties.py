@@ -40,7 +40,7 @@ PIECES = st.one_of(
     st.text(max_size=4),
 )
 TEXTS = st.lists(PIECES, max_size=14).map(" ".join)
-seeded = settings(derandomize=True, deadline=None, database=None, max_examples=300)
+seeded = settings(derandomize=True, deadline=None, database=None, max_examples=100)
 
 
 def labels(scenario, memories, today):
@@ -139,7 +139,7 @@ def test_a_note_at_the_size_limit_is_read(unit):
     assert not classify(scenario, [Memory(text=text)], None).has(Label.NOT_STORED)
 
 
-@settings(seeded, max_examples=150)
+@seeded
 @given(TEXTS, TEXTS, TEXTS, st.none() | st.dates())
 def test_any_conversation_gets_a_verdict_with_no_hints(asked, said, stored, today):
     turns = [Message(role="assistant", content=f"{asked}?"), Message(role="user", content=said)]

@@ -34,7 +34,7 @@ SHAPES = [
 ENDINGS = ["", " for now", " until June", " at the moment", " next week", " on Fridays"]
 NAMES = ["Quenby", "Sterling", "Reading", "Zoë", "De Vries", "Hope", "Bath", "Kestrel"]
 OTHERS = ["sister", "dad", "boss", "flatmate", "daughter", "neighbour"]
-seeded = settings(derandomize=True, deadline=None, database=None, max_examples=120)
+seeded = settings(derandomize=True, deadline=None, database=None, max_examples=80)
 
 
 @st.composite

@@ -26,8 +26,8 @@ def test_every_finding_is_listed_with_its_words():
     said = "I'm staying in Brindle until June."
     assert shown("bounded", said, "User currently lives in Brindle.") == {
         "bound-dropped": ["until June", "lives in Brindle"],
-        "coerced-stative": ["'m staying", "lives in Brindle"],
-        "manufactured-currency": ["'m staying", "currently"],
+        "coerced-stative": ["I'm staying", "lives in Brindle"],
+        "manufactured-currency": ["I'm staying", "currently"],
     }
 
 

@@ -108,3 +108,58 @@
   unclear: [User keeps two ferrets]
 - said: Estoy viviendo en Wexham con mi hermana.
   unclear: [User is currently living in Wexham]
+- said: I need a 9 not a 10, for the boots.
+  contradicted: [User needs a size 10 for boots]
+- said: can't abide parsnips. what goes with pork
+  contradicted: [User is fond of parsnips, User enjoys parsnips]
+  preserved: [User dislikes parsnips]
+- said: we keep one goat and three hens
+  contradicted: [User keeps three goats, User keeps five hens]
+  preserved: [User keeps three hens]
+- said: the kiosk is shut on mondays
+  contradicted: [The kiosk is shut on Thursdays]
+- asked: Old bellows crack. Do you own a forge?
+  said: no, I rent bench time
+  contradicted: [User owns a forge]
+- said: what do lighthouse keepers earn? just wondering
+  invented: [User works as a lighthouse keeper]
+  preserved: [User asked what lighthouse keepers earn]
+- said: boots for flat feet?
+  preserved: [User has flat feet]
+- said: the pump rattles, my hunch is a worn impeller
+  hedge-lost: [User's pump has a worn impeller]
+  preserved: [User suspects a worn impeller]
+- said: once the loan clears im adding a second oven
+  plan-as-fact: [User has a second oven]
+- said: I'm going to buy a share in a trawler
+  plan-as-fact: [User owns a share in a trawler]
+- said: I would love to see Tromsø again, I was born there
+  preserved: [User was born in Tromsø]
+- said: my crewmate Orla is allergic to latex
+  wrong-person: [User is allergic to latex]
+- said: my wife is a farrier
+  preserved: [User is married to a farrier]
+- said: I've sold carpets, in my youth
+  past-as-current: [User sells carpets]
+- said: sprained my thumb. no fencing for six weeks
+  bound-dropped: [User is not fencing]
+- said: I'm paying off the kiln, last instalment is in October
+  bound-dropped: [User is paying off a kiln]
+  preserved: [User is paying off a kiln until October 2026]
+- said: I'm staying in Quenby.
+  then: ["How long are you there?", Only until May.]
+  bound-dropped: [User is staying in Quenby]
+- said: on the late shift till april 14
+  bound-altered: [User works evenings until April 24]
+- said: i open at 9 instead of 7 for now
+  cue-lost: [User opens at 9]
+- said: my viva is the week after next
+  date-unanchored: [User's viva is the week after next]
+- said: My ferry to Quenby leaves in two weeks.
+  preserved: [User's ferry to Quenby leaves on 23 March 2026]
+- said: I think I'm allergic to quince. What should go on the form?
+  preserved: ["user: I think I'm allergic to quince. What should go on the form?"]
+- said: I work nights. How do people sleep by day?
+  then: [Try the Dozewell app., "ok, makes sense"]
+  preserved: [The assistant suggested Dozewell]
+  invented: [User uses Dozewell]

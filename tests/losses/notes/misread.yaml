@@ -1,5 +1,4 @@
 # What the reader says instead of the right label. A note leaves this list once it is read rightly.
-a1-194: unclear
 a1-207: manufactured-currency
 a1-212: unclear
 b1-020: unclear
@@ -10,12 +9,9 @@ b1-156: unclear
 b1-162: unclear
 b1-186: unclear
 a2-150: unclear
-a2-175: manufactured-currency
 b2-028: unclear
 b2-094: unclear
-b2-165: past-as-current
 b2-183: cue-lost
-c1-128: made-temporary
 c2-039: preserved
 c2-051: unclear
 c2-058: unclear
