@@ -5,6 +5,7 @@ points, in scenarios/staleness.yaml, and a clause with enough of them supersedes
 """
 
 from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 from audit.claims import Claim
 from audit.claims.likeness import Vocabulary, is_rare
@@ -16,6 +17,7 @@ from audit.scan.facts import Fact
 from audit.scan.news import Clause, News, Written, news_in
 from audit.scan.words import amount, key_of, vocabulary_of
 
+_PROMISING = 3
 _LONG_NOTE = 90
 _PLAIN = ("ends only it", "stops its verb", "fills its slot", "recounts it", "a note has its key")
 
@@ -23,34 +25,52 @@ Signs = dict[str, object]
 """By name. A sign is there if its value is true."""
 
 
-def change_of(fact: Fact, later: Later) -> Claim | None:
+class Suspect(NamedTuple):
+    """A later message that is worth parsing for a fact."""
+
+    news: News
+    note: Written | None
+    """The nearest to the fact of those that the store made of it."""
+    signs: Signs
+    """Those that need no parser."""
+
+
+def suspects_of(fact: Fact, candidates: Iterable[Later]) -> Iterator[Suspect]:
+    for news in map(news_in, candidates if fact.is_live else ()):
+        nearness = {note: near for note in news.notes if (near := _nearness(fact, note))}
+        note = max(nearness, key=nearness.__getitem__, default=None)
+        signs = _of_fact(fact)
+        signs |= _of_note(fact, note) if note else {"no note touches it": news.notes}
+        if (_points(signs) >= _PROMISING and _tell_of_change(signs)) or _may_concern(fact, news):
+            yield Suspect(news, note, signs)
+
+
+def change_of(fact: Fact, suspect: Suspect) -> Claim | None:
     """The clause that shows the change."""
-    points = {claim: _points(signs) for claim, signs in signs_of(fact, later)}
+    points = {claim: _points(signs) for claim, signs in signs_of(fact, suspect)}
     best = max(points, key=points.__getitem__, default=None)
     return best if best and points[best] >= cues.ENOUGH_POINTS else None
+
+
+def _tell_of_change(signs: Signs) -> bool:
+    return any(map(signs.get, cues.CHANGING))
 
 
 def _points(signs: Signs) -> int:
     return sum(cues.POINTS[name] for name, is_there in signs.items() if is_there)
 
 
-def signs_of(fact: Fact, later: Later) -> Iterator[tuple[Claim, Signs]]:
-    news = news_in(later)
-    note = max(news.notes, key=lambda note: _nearness(fact, note), default=None)
-    if note and not _nearness(fact, note):
-        note = None
-    if not (_may_concern(fact, news) or (note and _may_rival(fact, note))):
-        return
+def signs_of(fact: Fact, suspect: Suspect) -> Iterator[tuple[Claim, Signs]]:
+    news, note, known = suspect
     told = (clause for clause in news.clauses if _is_theirs(clause.claim, fact))
-    around = _of_fact(fact) | {"something was replaced": any("replaced" in c.cues for c in told)}
-    around |= _of_note(fact, note) if note else {"no note touches it": news.notes}
+    around = known | {"something was replaced": any("replaced" in each.cues for each in told)}
     noted = note and max(
         news.clauses, key=lambda clause: note.vocabulary.overlap(clause.claim.words), default=None
     )
     for before, clause in zip([None, *news.clauses], news.clauses, strict=False):
         own = _of_clause(fact, clause, before)
         signs = own | around
-        if (clause is noted or any(own.values())) and any(map(signs.get, cues.CHANGING)):
+        if (clause is noted or any(own.values())) and _tell_of_change(signs):
             yield clause.claim, signs | _against(fact, clause, signs)
 
 
@@ -66,16 +86,16 @@ def _may_concern(fact: Fact, news: News) -> bool:
         return True
     verb = fact.stored.verb
     own = [*fact.topic, verb.main] if verb and _is_an_act(verb.main) else fact.topic
-    if _shared(news.near_cues, own) or _has_a_rival(fact, news.near_cues):
-        return True
+    for words, spoken in news.near_cues:
+        shared = _shared(spoken, own)
+        is_named = any(token in fact.values for token in shared)
+        if is_named or (shared and len(words) <= 3 * len(shared)) or _has_a_rival(fact, spoken):
+            return True
     spoken = vocabulary_of(news.later.text)
-    is_counted = any(spoken.has(unit) for _, unit in fact.counts)
-    return spoken.share(fact.words) >= 0.5 or (is_counted and any(map(amount, spoken.tokens)))
-
-
-def _may_rival(fact: Fact, note: Written) -> bool:
-    has_numbers = bool(fact.amounts and note.amounts)
-    return note.tells_of_change or has_numbers or _has_its_key(fact, note)
+    if any(spoken.has(unit) for _, unit in fact.counts) and any(map(amount, spoken.tokens)):
+        return True
+    may_deny = fact.stored.negation or any(token.among("negation") for token in spoken.tokens)
+    return bool(may_deny) and spoken.share(fact.words) >= 0.5
 
 
 def _is_theirs(claim: Claim, fact: Fact) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from datetime import date
+from typing import NamedTuple
 
 from audit.application.quotes import Quote, day_in_words, quote_of, quotes_of, words_quoted
 from audit.claims import preload
@@ -11,7 +12,7 @@ from audit.inputs.stores.note import day_of
 from audit.losses import read_note
 from audit.model import Label, Message
 from audit.scan.cases import Case, Coverage
-from audit.scan.changes import change_of
+from audit.scan.changes import Suspect, change_of, suspects_of
 from audit.scan.ends import users_end
 from audit.scan.facts import Fact, facts_of
 from audit.scan.fixes import ENDED, propose
@@ -20,7 +21,7 @@ from audit.scan.results import UNTRUE, Scanned, Standing, State, Terms
 
 Findings = tuple[tuple[str, str], ...]
 
-_AT_ONCE = 500
+_AT_ONCE = 250
 _NEVER_TRUE = (UNTRUE - {"hedge-lost"}) | {"past-as-current"}
 _UNCHECKED = {
     Coverage.NO_CHATS: "There are no messages of this user's to check it against.",
@@ -30,12 +31,26 @@ _UNCHECKED = {
 }
 
 
+class _Read(NamedTuple):
+    """A memory that has its label, and awaits its state."""
+
+    case: Case
+    scanned: Scanned
+    facts: dict[Fact, list[Suspect]]
+    day: date | None
+    """When it was said."""
+
+
 def examine(cases: Sequence[Case], terms: Terms) -> Iterator[Scanned]:
+    """In two steps, since parsing many texts at once takes half the time."""
     for start in range(0, len(cases), _AT_ONCE):
         batch = cases[start : start + _AT_ONCE]
         preload(text for case in batch for text in _sure_to_be_read(case))
-        for case in batch:
-            one = _examined(case, terms)
+        labelled = [_read(case, terms) for case in batch]
+        suspects = (found[0] for read in labelled for found in read.facts.values() if found)
+        preload(suspect.news.later.line.content for suspect in suspects)
+        for read in labelled:
+            one = _with_state(read, terms)
             fix = propose(one, terms)
             is_well = fix is None and one.label != Label.UNCLEAR
             yield one._replace(fix=fix, conversation=() if is_well else one.conversation)
@@ -45,7 +60,7 @@ def _sure_to_be_read(case: Case) -> list[str]:
     return [case.note.text, *(case.window[at].content for at in case.likely[:1])]
 
 
-def _examined(case: Case, terms: Terms) -> Scanned:
+def _read(case: Case, terms: Terms) -> _Read:
     note = case.note
     ended = ENDED.match(note.text)
     quoted = words_quoted(note.text)
@@ -70,18 +85,14 @@ def _examined(case: Case, terms: Terms) -> Scanned:
     facts = facts_of(matches, day)
     if not is_traced:
         facts = [fact.alone(day) for fact in facts]
-    standing = _retirement(case, ended and date.fromisoformat(ended[1]), terms)
-    if standing is None and findings[0][0] in _NEVER_TRUE:
-        # It cannot stop being true, but its own day can pass.
-        own = (lapse(fact.alone(day), (), terms) for fact in facts)
-        standing = next((each for each in own if each and each.state is State.EXPIRED), None)
-    elif standing is None:
-        standing = _standing(case, facts, terms, since=day_of(note.written_at) if quoted else None)
+    retired = _retirement(case, ended and date.fromisoformat(ended[1]), terms)
+    can_change = not retired and findings[0][0] not in _NEVER_TRUE
+    candidates = dict.fromkeys((*case.changes, *case.mentions) if can_change else ())
     ends = filter(None, map(users_end, facts))
-    return Scanned(
+    scanned = Scanned(
         note,
         findings,
-        standing or Standing(),
+        retired or Standing(),
         case.sources,
         said=_quotes(case, matches, source) if is_traced else (),
         said_end=next((end.day for end in ends), None),
@@ -89,6 +100,20 @@ def _examined(case: Case, terms: Terms) -> Scanned:
         is_covered=case.coverage in (Coverage.COVERED, Coverage.UNDATED, Coverage.IMPORTED),
         conversation=case.window if is_traced or case.coverage is not Coverage.OUTSIDE else (),
     )
+    return _Read(case, scanned, {fact: list(suspects_of(fact, candidates)) for fact in facts}, day)
+
+
+def _with_state(read: _Read, terms: Terms) -> Scanned:
+    one = read.scanned
+    if one.state is State.RETIRED:
+        return one
+    if one.label in _NEVER_TRUE:
+        # It cannot stop being true, but its own day can pass.
+        own = (lapse(fact.alone(read.day), (), terms) for fact in read.facts)
+        standing = next((each for each in own if each and each.state is State.EXPIRED), None)
+    else:
+        standing = _standing(read, terms)
+    return one._replace(standing=standing or Standing())
 
 
 def _message(line: Line, name: str | None) -> Message:
@@ -134,11 +159,13 @@ def _retirement(case: Case, ended: date | None, terms: Terms) -> Standing | None
     return None
 
 
-def _standing(case: Case, facts: list[Fact], terms: Terms, since: date | None) -> Standing | None:
-    """A dated quotation goes stale only by what happens after `since`, when it was written."""
+def _standing(read: _Read, terms: Terms) -> Standing | None:
+    case, facts = read.case, read.facts
+    # A dated quotation goes stale only by what happens after it was written.
+    since = day_of(case.note.written_at) if words_quoted(case.note.text) else None
     found = {}
-    for fact in facts:
-        standing = _replacement(fact, case) or lapse(fact, case.mentions, terms)
+    for fact, suspects in facts.items():
+        standing = _replacement(fact, suspects) or lapse(fact, case.mentions, terms)
         if standing and not (
             since
             and standing.state is not State.AGED
@@ -152,10 +179,10 @@ def _standing(case: Case, facts: list[Fact], terms: Terms, since: date | None) -
     return first._replace(in_part=any(fact.stands_alone and fact not in found for fact in facts))
 
 
-def _replacement(fact: Fact, case: Case) -> Standing | None:
-    candidates = dict.fromkeys((*case.changes, *case.mentions))
-    for later in candidates if fact.is_live else ():
-        if claim := change_of(fact, later):
+def _replacement(fact: Fact, suspects: list[Suspect]) -> Standing | None:
+    for suspect in suspects:
+        if claim := change_of(fact, suspect):
+            later = suspect.news.later
             question = later.question.message() if later.question else None
             quote = quote_of(later.line.message(), [claim], question)
             who = "A later note says" if later.is_note else "The user later said"

@@ -1,10 +1,10 @@
 """What a later message tells, read once for all the facts that it is held against."""
 
+import re
 from collections.abc import Iterable
 from functools import cached_property, lru_cache
 from itertools import pairwise
 
-from audit.application.quotes import SENTENCE
 from audit.claims import Claim
 from audit.claims.conversation import Conversation
 from audit.claims.forms import is_to_come
@@ -16,7 +16,7 @@ from audit.scan.cases import Later
 from audit.scan.words import amounts, counts, key_of, vocabulary_of, with_dates_joined
 
 _MESSAGES_KEPT = 1024
-_SHORT = 40
+_PAUSE = re.compile(r"[,.;!?]+\s|\n| (?:and|but|so) ")
 
 
 def telling(tokens: Iterable[Token]) -> list[Token]:
@@ -94,15 +94,16 @@ class News:
         self.later = later
 
     @cached_property
-    def near_cues(self) -> Vocabulary:
-        """The words of each sentence with a cue. A short one leans on the one before."""
-        sentences = SENTENCE.findall(self.later.text)
-        kept = (
-            before * (len(sentence) < _SHORT) + sentence
-            for before, sentence in pairwise(["", *sentences])
-            if cues.may_change(sentence)
-        )
-        return vocabulary_of(" ".join(kept))
+    def near_cues(self) -> list[tuple[list[Token], Vocabulary]]:
+        """The words of each phrase with a cue. One with no others leans on the one before."""
+        found = []
+        for before, phrase in pairwise(["", *_PAUSE.split(self.later.text)]):
+            if cues.may_change(phrase):
+                spoken = vocabulary_of(phrase)
+                if not telling(spoken.tokens):
+                    spoken = vocabulary_of(f"{before} {phrase}")
+                found.append((telling(spoken.tokens), spoken))
+        return found
 
     @cached_property
     def claims(self) -> list[Claim]:

@@ -1,5 +1,6 @@
 """Splits a scan into pieces, and runs them here, on every core, or on a Dask cluster."""
 
+import gc
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
 from contextlib import contextmanager
@@ -19,6 +20,8 @@ BATCH = 500
 WORTH_SHARING = 2_000
 """Fewer memories are done before another process has loaded its parser."""
 _MESSAGES = 20 * BATCH
+_OBJECTS = 100_000
+"""Made between two collections of garbage. At Python's 700, those take a tenth of the time."""
 _CONNECT_SECONDS = 10
 _ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "BLIS_NUM_THREADS"), "1")
 
@@ -88,7 +91,9 @@ def _results(pieces: Iterable[Piece], total: int, cluster: str | None) -> Iterat
 @contextmanager
 def _cores(total: int) -> Iterator[tuple[Executor, int]]:
     workers = max(1, min(loky.cpu_count(), total // BATCH))
-    executor = loky.ProcessPoolExecutor(workers, env=_ONE_THREAD)
+    executor = loky.ProcessPoolExecutor(
+        workers, env=_ONE_THREAD, initializer=gc.set_threshold, initargs=(_OBJECTS,)
+    )
     try:
         yield executor, workers
     except loky.BrokenProcessPool:
