@@ -19,6 +19,7 @@ _SKEW = timedelta(minutes=2)
 """mem0 saves a message after its memories, and two machines' clocks differ."""
 _POOL = 8
 _RECENT = 8
+_MOST = 0.75
 _BEFORE, _AFTER = 0.45, 0.2
 """What a word is worth if only the turn before a message has it, or only the turn after."""
 _ALIKE = 0.7
@@ -111,15 +112,21 @@ class History(Timeline):
         return sorted(scores.items(), key=lambda item: (-item[1], -item[0]))
 
     def _pool(self, words: list[str], near: list[range], stop: int) -> set[int]:
-        """The best by BM25, of all time and of the sitting, and the last that were said."""
-        found = set(self.index.best(words, 0, stop, _POOL))
+        """The last that were said, and the best by BM25: of the sitting, and then of all time."""
+        found: set[int] = set()
         for span in filter(None, near):
             found.update(span[-_RECENT:])
             if len(span) > _RECENT:
                 found.update(self.index.best(words, span.start, span.stop, _POOL))
+        if not any(self._says_most(place, words) for place in found):
+            found.update(self.index.best(words, 0, stop, _POOL))
         # Only the user's messages are sources, but the assistant's may point to one.
         replies = [place for place in found if self.lines[place].role != "user"]
         return found.union(at for place in replies for at in self.exchange(place) if at < stop)
+
+    def _says_most(self, place: int, words: list[str]) -> bool:
+        is_theirs = self.lines[place].role == "user"
+        return is_theirs and sum(map(self._terms(place).__contains__, words)) > _MOST * len(words)
 
     def _cover(self, wanted: list[Wanted], place: int, stop: int) -> float:
         """How much of a note a message holds. What it lacks, the turns beside it may lend."""
