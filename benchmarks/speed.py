@@ -173,7 +173,7 @@ BENCHMARKS = {
     "agno": lambda folder: against_the_limit(folder, "agno", 256, 7, 64),
     "langmem": lambda folder: against_the_limit(folder, "langmem", 512, 7, 64),
     "llamaindex": lambda folder: against_the_limit(folder, "llamaindex", 512, 7, 64),
-    "crewai": lambda folder: against_the_limit(folder, "crewai", 80, 7, 16),
+    "crewai": lambda folder: against_the_limit(folder, "crewai", 64, 7, 16),
     "hindsight": lambda folder: against_the_limit(folder, "hindsight", 96, 7, 16),
     "cognee": lambda folder: against_the_limit(folder, "cognee", 24, 7, 4),
     "adaptive": adaptive,
