@@ -59,7 +59,7 @@ points:
   a note fills its slot: 4
   a note adds or will pass: -3
 
-# Words in common only show that a fact came up again, so a change
+# Words in common only show that a fact came up again.
 needs-one-of: [
   ends it, completes it, replaces it, renews it, stops its verb, has its rival, recounts it,
   denies it, fills its slot, a note says now, a note affirms it, a note recounts it,

@@ -18,7 +18,9 @@ from audit.scan.news import Clause, News, Written, news_in
 from audit.scan.words import amount, key_of, vocabulary_of
 
 _PROMISING = 3
+"""A later note with so many points makes its message worth parsing."""
 _LONG_NOTE = 90
+"""In characters. Past it, only one of the plain signs is trusted."""
 _PLAIN = ("ends only it", "stops its verb", "fills its slot", "recounts it", "a note has its key")
 
 Signs = dict[str, object]

@@ -23,6 +23,7 @@ _STEMMER = Stemmer.Stemmer("english")
 _LONGEST = 1_500
 _HEAD = 4
 _RARITY, _FADE = 0.5, 0.5
+"""The power of a word's rarity in its weight, and how much less a note's last word counts."""
 _REACH = 150
 """How many of a word's uses are looked at. A rare word reaches through the whole log."""
 

@@ -20,6 +20,7 @@ _SKEW = timedelta(minutes=2)
 _POOL = 8
 _RECENT = 8
 _MOST = 0.75
+"""A message of the sitting with this share of a note's words leaves no need to look further."""
 _BEFORE, _AFTER = 0.45, 0.2
 """What a word is worth if only the turn before a message has it, or only the turn after."""
 _ALIKE = 0.7
