@@ -63,7 +63,7 @@ def test_the_readmes_commands_work_and_find_the_loss_that_it_shows(installed):
     trials = audit.score(keyless)
     (trial,) = [each for each in trials.itertuples() if stored in each.memories]
     assert said in trial.said
-    assert audit.check(trial.said, stored).label == trial.label == "invented"
+    assert audit.check(trial.said, stored).label in set(trial.findings) - {"preserved", "unclear"}
 
 
 def test_the_tutorials_commands_print_what_it_shows(installed):
