@@ -92,5 +92,7 @@ def asks_whether(question: Claim, token: Token) -> bool:
 def yes_or_no(tokens: list[Token]) -> Token | None:
     """The word, if a message opens with one."""
     words = [token for token in tokens if token.kind != "punctuation" and not token.among("aside")]
-    is_not_yet = [token.text for token in words[:2]] == ["not", "yet"]
-    return words[0] if is_not_yet or has(words[:1], "yes", "no") else None
+    is_a_no = spells(words[:1], "none", "never") or (
+        spells(words[:1], "not") and spells(words[1:2], "yet", "really", "mine")
+    )
+    return words[0] if is_a_no or has(words[:1], "yes", "no") else None

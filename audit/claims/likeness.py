@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from audit.claims import lexicon
-from audit.claims.morphology import split_compound, stem_of
+from audit.claims.morphology import look_up, split_compound, stem_of
 from audit.claims.tokens import ADJECTIVES, Token
 
 SAME, RELATED, SYNONYM = 1.0, 0.8, 0.6
@@ -44,6 +44,11 @@ def _number(text: str, lemma: str) -> str | None:
         return digits
 
 
+def _is_a_verb(word: str) -> bool:
+    """So that "diver" finds "dive"."""
+    return len(word) > 3 and look_up(word).inflection == "base"
+
+
 @lru_cache(maxsize=65536)
 def _keys(text: str, lemma: str) -> _Keys:
     number = _number(text, lemma)
@@ -51,6 +56,11 @@ def _keys(text: str, lemma: str) -> _Keys:
     if number and text.endswith("k"):  # "35k" may be said as "35", and "21k" may be kilometres.
         stems |= {number.removesuffix("000")}
     roots = frozenset(stem[:_ROOT] for stem in stems if len(stem) >= _ROOT and not number)
+    roots |= {
+        f"to {verb}"
+        for verb in (lemma, lemma.removesuffix("r"), lemma.removesuffix("er"))
+        if _is_a_verb(verb)
+    }
     senses = lexicon.SYNONYMS.get(lemma) or lexicon.SYNONYMS.get(text) or frozenset()
     return _Keys(stems, roots, senses, number)
 

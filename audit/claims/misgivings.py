@@ -3,7 +3,7 @@
 The rules that find a loss are strict, so that none was found is no proof of none.
 """
 
-from itertools import dropwhile
+from itertools import dropwhile, pairwise
 
 from audit.claims.claim import Claim
 from audit.claims.conversation import place_of
@@ -37,10 +37,10 @@ class _Review:
         self.unsaid = [token for token in words if not self.talk.likeness(token)]
 
     def misgiving(self) -> str | None:
-        if self._drops_its_subject() or self._answers_its_own_question():
+        if self._drops_its_subject() or self._adds_a_subject() or self._answers_its_own_question():
             return "the note may be about someone else"
-        if self._was_denied():
-            return "the note draws on a denial"
+        if self._adds_a_denial() or self._drops_a_denial():
+            return "the note and the user may differ by a denial"
         if (
             has(self.match.unspoken(self.note.around(self.stored)), *_GUARDS)
             or self.stored.modality != "fact"
@@ -63,13 +63,22 @@ class _Review:
         first_said = (self.talk.offered(token) for token in said.words if is_alone)
         return said.words if place_of(said) - 1 in first_said else []
 
-    def _was_denied(self) -> bool:
-        denial = self.said.negation
-        denied = [token for token in self.taken if denial and token.start > denial.start]
-        return (
-            bool(denied)
-            and not has(self.said.tokens, "stopping")
-            and not has(self.words, "negation", "privative", "instead", "asking", "wishing")
+    def _adds_a_denial(self) -> bool:
+        match = self.match
+        if match.is_side or has(match.message, "negation", "no", "privative", "instead", "past"):
+            return False
+        words = telling(telling_words(self.stored, self.talk))
+        return bool(self.stored.negation and words) and all(map(match.spoken.has, words))
+
+    def _drops_a_denial(self) -> bool:
+        denial, tokens = self.said.negation, self.said.tokens
+        if not any(denial and token.start > denial.start for token in self.taken):
+            return False
+        is_kept = has(self.words, "negation", "privative", "instead")
+        # "I have no van" may be why the user wants one.
+        is_a_need = has(self.match.unspoken(self.words), "asking", "wishing")
+        return not (
+            is_kept or has(tokens, "stopping") or (is_a_need and not has(tokens, "wishing"))
         )
 
     def _is_in_an_open_sentence(self) -> bool:
@@ -137,6 +146,18 @@ class _Review:
         subject = telling(said.subject)
         is_dropped = bool(subject) and not any(map(self.note.vocabulary.likeness, subject))
         return is_dropped and stored_person(stored, self.talk) is not None
+
+    def _adds_a_subject(self) -> bool:
+        """It opens with "User's flatmate", of whom the user never spoke."""
+        opening = pairwise(self.stored.tokens[:3])
+        people = [
+            noun
+            for owner, noun in opening
+            if owner.text == "'s" and noun.among("person") and not noun.among("group")
+        ]
+        return has(self.said.subject, "speaker") and any(
+            not self.talk.likeness(each) for each in people
+        )
 
     def _answers_its_own_question(self) -> bool:
         """One of two friends asked it, and so it is likelier to be true of the other."""

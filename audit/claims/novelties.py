@@ -187,7 +187,9 @@ def _other_counts(match: Match, stored: Claim) -> Iterator[Novelty]:
     said = match.said.tokens if match.said and match.said.is_plain else []
     for count, value, noun in _counted(stored.tokens):
         spoken = {its: each for each, its, thing in _counted(said) if thing.lemma == noun.lemma}
-        is_a_number = count.kind == "number" and noun.tag == "NNS"
+        is_a_number = (
+            count.kind == "number" and noun.tag == "NNS" and noun.lemma not in ("hour", "minute")
+        )
         others = (number_of(token) for token in match.message if token not in said)
         is_a_sum = has(match.message, "adding") or len(spoken) > 1 or value in others
         if is_a_number and spoken and value not in spoken and not is_a_sum:
@@ -211,7 +213,13 @@ def _alternatives(token: Token) -> Words:
 def _opposite(word: _Word, match: Match, kept: Vocabulary) -> Token | None:
     """As "left" is to "right", where both describe the same thing."""
     said, groups = match.said, _alternatives(word.token)
-    if not (groups and said) or said.negation or match.conversation.spoken.has(word.token):
+    if not (groups and said) or said.negation or match.spoken.has(word.token):
+        return None
+    verbs = said.main_verb, word.claim.main_verb
+    is_the_same_fact = (
+        verbs[0] and verbs[1] and verbs[0].is_content and are_alike(verbs[0], verbs[1])
+    )
+    if match.conversation.spoken.has(word.token) and not is_the_same_fact:
         return None
     for token in said.keys + said.tokens:
         is_other = groups & _alternatives(token) and not (

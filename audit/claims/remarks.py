@@ -68,11 +68,27 @@ def _meanwhile(comment: Claim) -> Iterator[Mark]:
         yield Mark("date", Token("while", "date", *span, when=When(event=event_of(words))), span)
 
 
+def _dates_its_event(comment: Claim, claim: Claim) -> Iterator[Mark]:
+    """As in "until carnival, 17 February"."""
+    end, day = claim.tokens[-1], comment.tokens[-1]
+    is_an_event = end.kind == "end" and end.when and not end.when.day
+    if (
+        is_an_event
+        and comment.place == claim.place + 1
+        and day.kind == "date"
+        and not comment.words
+    ):
+        yield Mark("end", day, day.span)
+
+
 def _is_its_own(mark: Mark, comment: Claim, claim: Claim, topic: Topic) -> bool:
     """Whether the mark belongs to the comment, and not to the claim."""
     verb = comment.verb
     if verb and mark.token is verb.main:  # "I'm temping at X"
         return bool(plain(comment.subject)) and not topic.covers(comment.complement)
+    is_a_story = comment.aspect == "past" and comment.sentence != claim.sentence
+    if mark.kind == "closing" and is_a_story and not comment.has_verb("ending"):
+        return True
     if mark.kind == "currency" and comment.sentence != claim.sentence:
         return any(token.kind == "number" for token in comment.tokens)
     is_apart = verb or comment.sentence != claim.sentence
@@ -93,7 +109,7 @@ def added_by(comment: Claim, claim: Claim, topic: Topic) -> list[Mark]:
         *_changes(comment, topic),
     ]
     marks = [mark for mark in dict.fromkeys(found) if not _is_its_own(mark, comment, claim, topic)]
-    marks += [*_starts(comment, topic), *_meanwhile(comment)]
+    marks += [*_starts(comment, topic), *_meanwhile(comment), *_dates_its_event(comment, claim)]
     # "Past or present" and "current status unknown" claim nothing about now.
     is_open = spells(comment.all_tokens, "or", "either") or has(comment.tokens, "unknown")
     return [mark for mark in marks if not (is_open and mark.kind == "currency")]

@@ -158,10 +158,13 @@ def _meaning_of(short: str, before: list[Token], after: list[Token]) -> str | No
     if short == "'d":
         return "had" if form == "ed" else "would"
     if short == "its":
-        is_a_verb = not before or after[0].kind == "glue" or form == "ing"
+        is_a_verb = (
+            not before or has(before[-1:], "believing") or after[0].kind == "glue" or form == "ing"
+        )
         return "is" if is_a_verb and not has(after[1:2], "be") else None
     openings = {("id", "base"): "would", ("ill", "base"): "will", ("were", "ing"): "is"}
-    return None if before else openings.get((short, form or ""))
+    is_a_will = short == "ill" and not has(before[-2:], "be") and not after[0].word.can_be_noun
+    return openings.get((short, form or "")) if is_a_will or not before else None
 
 
 def _spell_out(tokens: list[Token]) -> None:

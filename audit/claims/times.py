@@ -227,15 +227,17 @@ def _standing_alone(text: str, token: Token, previous: Token | None) -> Found | 
 
 def _up_to(text: str, token: Token, previous: Token | None, following: list[Token]) -> Found | None:
     position, before = _after(text, token), previous.text if previous else ""
-    day = WHEN.fullmatch(before)
-    is_a_routine = (day and day["weekday"]) or (
+    start, when = WHEN.fullmatch(before), WHEN.match(text, position)
+    if start and start["weekday"] and when and when["weekday"]:
+        return None  # "Monday through Friday"
+    if (before, token.text) in (("no", "till"), ("the", "till")) or (
         before == "all" and text.startswith("the ", position)
-    )
-    if is_a_routine or (token.text == "till" and before in ("no", "the")):
-        return None  # "Monday through Friday", "all through the week", "on the till"
+    ):
+        return None  # "all through the week"
+    if when and when["nth"] and _names_a_thing(text, when):
+        return None  # "up to 5th grade"
     if token.text != "to":
         return _until(text, token, position, following)
-    when = WHEN.match(text, position)
     return _as_an_end(when) if when and any(when.group("month", "iso", "digits", "part")) else None
 
 
@@ -283,6 +285,13 @@ def _expression(text: str, tokens: list[Token], index: int) -> Found | None:
     return _for(text, _after(text, token), following)
 
 
+def _is_in_a_name(text: str, tokens: list[Token], index: int) -> bool:
+    """As "Jun" is in "Jun-seo" and "Min-jun"."""
+    token = tokens[index]
+    ends_one = index and text[token.start - 1] == "-" and tokens[index - 1].text.isalpha()
+    return bool(ends_one or _NAME_GOES_ON.match(text, token.stop))
+
+
 def join_times(text: str, tokens: list[Token]) -> list[Token]:
     joined: list[Token] = []
     taken = 0
@@ -290,7 +299,7 @@ def join_times(text: str, tokens: list[Token]) -> list[Token]:
         if token.start < taken and not token.is_witness:
             continue
         opens = token.text in _OPENERS or token.kind == "number"
-        opens = opens and not (token.text in MONTH_NAMES and _NAME_GOES_ON.match(text, token.stop))
+        opens = opens and not (token.text in MONTH_NAMES and _is_in_a_name(text, tokens, index))
         if opens and (found := _expression(text, tokens, index)):
             kind, taken, end = found
             joined.append(Token(text[token.start : taken], kind, token.start, taken, when=end))

@@ -182,7 +182,9 @@ def _spelt(cased: str) -> Iterator[Token]:
 
 def _mark_names(cased: str, tokens: list[Token]) -> None:
     """A capital makes a name, unless it opens a sentence, or shouts, or the text is all titles."""
-    small = [each for each in tokens[1:] if each.among("preposition", "be", "have")]
+    has_no_small_letter = not any(cased[each.start].islower() for each in tokens)
+    lists = ("preposition", "be", "have", *["determiner"] * has_no_small_letter)
+    small = [each for each in tokens[1:] if each.among(*lists)]
     is_title = bool(small) and not any(cased[each.start : each.stop].islower() for each in small)
     for before, token in zip([None, *tokens], tokens, strict=False):
         spelling = cased[token.start : token.stop]

@@ -60,7 +60,8 @@ def _is_a_plural_by_mistake(
     ):
         return False
     if rest:
-        return takes_complement(rest[0]) and rest[0].text != "of"
+        is_done_by_someone = bool(before and before.among("person") and token.among("human-verb"))
+        return (is_done_by_someone or takes_complement(rest[0])) and rest[0].text != "of"
     return bool(before and (before.among("person") or (is_second and before.kind == "name")))
 
 

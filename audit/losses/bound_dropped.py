@@ -1,14 +1,15 @@
 """The user's end is gone."""
 
 from datetime import date
+from itertools import dropwhile
 
 from audit.claims.claim import Claim, Mark
-from audit.claims.conversation import place_of
+from audit.claims.conversation import Conversation, place_of
 from audit.claims.doubts import unread_ends
 from audit.claims.ends import When
-from audit.claims.likeness import telling
+from audit.claims.likeness import Vocabulary, telling
 from audit.claims.match import Match
-from audit.claims.tokens import spells
+from audit.claims.tokens import has, spells
 from audit.losses.machinery.loss import ONGOING_FORMS, Complaint, Control, Example, Loss
 from audit.losses.machinery.symptom import END_WORDS, Symptom, right_end
 from audit.model import Evidence, Finding, Form, Trial
@@ -21,11 +22,32 @@ def _finding(match: Match, end: Evidence, *stored: Evidence) -> Finding:
     return match.finding(LABEL, reason, end, *stored)
 
 
+def _repeats(match: Match) -> list[Evidence]:
+    """However a note with no time at all is worded, it has the fact if it has most of its words."""
+    said, note = match.said, match.note
+    if not (said and note and match.end) or note.is_dated or match.conversation.is_a_dialogue:
+        return []
+    words = [token for token in said.words if token is not said.main_verb] or said.words
+    is_only_a_noun = len(words) == 1 and (
+        (match.is_side and words[0] in said.complement and bool(said.verb))
+        or said.takes_for_granted(words[0])
+        or has(words, "person")
+    )
+    is_own = not is_only_a_noun and (match.end.token in said.tokens or not match.is_side)
+    return [
+        stored.evidence()
+        for stored in match.stored
+        if is_own and stored.modality == "fact" and not stored.has_verb("attitude", "believing")
+        if (not stored.is_over or stored.keys) and Vocabulary(stored.words).share(words) >= 0.6
+    ]
+
+
 def _of_the_fact(match: Match, given: When) -> Finding | None:
     holds_now = any(each.tense in ("standing", "ongoing") for each in match.named)
-    if match.ends or not (holds_now if match.note else match.named):
+    told = [each.words for each in match.named if holds_now or not match.note] or _repeats(match)
+    if match.ends or not told:
         return None
-    finding = _finding(match, match.quote(match.end), *(each.words for each in match.named))
+    finding = _finding(match, match.quote(match.end), *told)
     return match.unless(lambda claim: unread_ends(claim, match.topic, given, match.today), finding)
 
 
@@ -75,25 +97,30 @@ def _of_what_it_led_to(match: Match) -> Finding | None:
     return _finding(match, match.quote(end), stored.evidence()) if end else None
 
 
+def _answers_how_long(stored: Claim, place: int, talk: Conversation) -> bool:
+    asked = talk.question_before(place)
+    tokens = talk.vocabulary(asked).tokens if asked is not None else []
+    question = list(dropwhile(lambda token: token.text != "long", tokens))
+    is_about_it = all(map(Vocabulary(stored.words).likeness, telling(question[1:])))
+    return bool(question) and is_about_it
+
+
 def _of_a_later_answer(match: Match) -> Finding | None:
     """The assistant asked "How long are you there?"."""
     said, note, talk = match.said, match.note, match.conversation
-    if not (said and note and match.present and match.form in ONGOING_FORMS) or note.is_dated:
+    if not (said and note and match.form in ONGOING_FORMS) or note.is_dated or match.is_side:
         return None
-    for place in (
-        place for place in talk.turns if place > place_of(said) and talk.day(place) == match.today
-    ):
-        asked = talk.question_before(place)
-        question = talk.vocabulary(asked).tokens if asked is not None else []
-        is_about_it = all(
-            match.topic.holds(each) or each.text == "long" for each in telling(question[-6:])
-        )
-        for answer in talk.claims(place)[:1] if spells(question, "long") and is_about_it else ():
-            if ends := answer.marked("end"):
-                return _finding(
-                    match, answer.evidence(ends[0]), *(each.words for each in match.named)
-                )
-    return None
+    stored = match.stored[0]
+    later = (at for at in talk.turns if at > place_of(said) and talk.day(at) == match.today)
+    answers = (talk.claims(at) for at in later if _answers_how_long(stored, at, talk))
+    ends = (
+        claim.evidence(mark)
+        for each in answers
+        for claim in each[:2]
+        for mark in claim.marked("end")
+    )
+    end = next(ends, None) if stored.aspect in (None, "standing", "ongoing") else None
+    return _finding(match, end, stored.evidence()) if end else None
 
 
 def detect(match: Match) -> Finding | None:

@@ -1,6 +1,7 @@
 """The note says the opposite, or changes a name or a number."""
 
 from audit.claims.claim import Claim
+from audit.claims.conversation import place_of
 from audit.claims.identity import said_person, stored_person
 from audit.claims.likeness import Vocabulary, are_alike, is_rare, telling
 from audit.claims.match import Match
@@ -84,24 +85,49 @@ def _has_what_was_denied(match: Match, said: Claim, stored: Claim) -> bool:
     )
 
 
+def _keeps_the_denial(match: Match, said: Claim, stored: Claim, note: Note) -> bool:
+    """In any words: "avoids", "is off", or in another of its clauses."""
+    denied = telling(_denied(said))
+    if any(
+        each.negation and denied and all(map(Vocabulary(each.words).has, denied))
+        for each in note.claims
+    ):
+        return True
+    words = [t for t in note.around(stored) if not (t.among("instead") and t in stored.tokens)]
+    others = [
+        t for each in stored.comments if each.joint == "and" and each.words for t in each.tokens
+    ]
+    spoken = match.conversation.vocabulary(place_of(said))
+    own = (
+        t
+        for t in words
+        if t not in others and (t.among("negation", "instead") or not spoken.has(t))
+    )
+    return any(map(_is_negative, own))
+
+
 def _drops_a_denial(match: Match, said: Claim, stored: Claim, note: Note) -> bool:
-    is_a_view = stored.verb and stored.has_verb("opining") and stored.verb.lemma != "support"
-    if stored.modality != "fact" or is_a_view or not _has_what_was_denied(match, said, stored):
-        return False
     talk = match.conversation
+    is_a_view = stored.verb and stored.has_verb("opining" if talk.is_a_dialogue else "believing")
+    is_the_same_wish = (
+        said.stance
+        and stored.stance
+        and said.modality == stored.modality == "planned"
+        and are_alike(said.stance, stored.stance)
+    )
+    if (
+        not (stored.modality == "fact" or is_the_same_wish)
+        or is_a_view
+        or not _has_what_was_denied(match, said, stored)
+    ):
+        return False
     if (
         match.is_side
         and plain(said.subject)
         and said_person(said, talk) != stored_person(stored, talk)
     ):
         return False
-    words = (t for t in note.around(stored) if not (t.among("instead") and t in stored.tokens))
-    own = (
-        token
-        for token in words
-        if token.among("negation", "instead") or not match.spoken.has(token)
-    )
-    return _is_plain_denial(said, stored) and not any(map(_is_negative, own))
+    return _is_plain_denial(said, stored) and not _keeps_the_denial(match, said, stored, note)
 
 
 def _adds_a_denial(match: Match, said: Claim, stored: Claim) -> bool:

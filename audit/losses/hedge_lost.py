@@ -1,11 +1,13 @@
 """A doubt is stored as a certainty."""
 
+from itertools import pairwise
+
 from audit.claims.claim import Claim
-from audit.claims.likeness import Vocabulary, mass, telling
+from audit.claims.likeness import Vocabulary, are_alike, mass, telling
 from audit.claims.match import Match
 from audit.claims.note import Note
 from audit.claims.sentences import plain
-from audit.claims.tokens import has
+from audit.claims.tokens import Token, has
 from audit.claims.verbs import FINITE
 from audit.losses.machinery.loss import Complaint, Example, Loss
 from audit.model import Finding
@@ -54,6 +56,12 @@ def _is_certain(stored: Claim, note: Note) -> bool:
     return stored.modality in ("fact", "planned") and not is_open
 
 
+def _is_the_agent(token: Token, stored: Claim) -> bool:
+    return any(
+        lead.text == "by" and are_alike(token, each) for lead, each in pairwise(stored.tokens)
+    )
+
+
 def _has_what_was_doubted(match: Match, said: Claim, stored: Claim) -> bool:
     if stored.negation and not said.negation:
         return False
@@ -72,7 +80,11 @@ def _has_what_was_doubted(match: Match, said: Claim, stored: Claim) -> bool:
     if len(shared) > 1 and (has_verb or (len(shared) >= len(said.words) and not match.is_side)):
         return True
     own = match.only_here(stored, lambda other: other.is_plain and not other.is_comment)
-    doubted = [token for token in own if token not in said.subject or not said.complement]
+    doubted = [
+        token
+        for token in own
+        if token not in said.subject or not said.complement or _is_the_agent(token, stored)
+    ]
     return mass(doubted) >= _TWO_SLIGHT_WORDS
 
 

@@ -15,6 +15,8 @@ from audit.model import Evidence, Finding, Label
 
 LABEL = "invented"
 _UNASSERTED = ("asked", "supposed")
+_A_WHOLE_FACT = 4
+"""In words."""
 _LITTLE, _NEXT_TO_NOTHING = 0.3, 0.1
 """Shares of a note's words that were said."""
 
@@ -56,7 +58,7 @@ def _in_question(said: Claim, stored: Claim, shared: list[Token]) -> list[Token]
     """To ask for podcasts for a commute is to have a commute. Only what is in doubt is invented."""
     if said.is_request or (said.verb and said.verb.main.among("presupposing")):
         return []
-    asked = [token for token in telling(shared) if not _is_assumed(said, token)]
+    asked = [t for t in telling(shared) if t.kind != "number" and not _is_assumed(said, t)]
     return [] if all(map(Vocabulary(stored.subject).has, asked)) else asked
 
 
@@ -87,8 +89,8 @@ def _from_a_question(match: Match, said: Claim, stored: Claim, shared: list[Toke
     is_yes_or_no = not (said.is_shown_by("question") or said.opens_with("question"))
     has_verb = mine and theirs and are_alike(theirs.main, mine.main) >= RELATED
     is_specific = any(weight(token) > 1 for token in asked) or (has_verb and is_yes_or_no)
-    if not (theirs or is_specific or spells(said.tokens, "worth")):
-        return None  # "Dinner ideas?"
+    if not (theirs or spells(said.tokens, "worth")):
+        return Label.UNCLEAR if is_specific else None  # "Dinner ideas?"
     is_all = len(shared) == len(match.shared(stored)) and not match.is_side
     is_a_favour = spells(said.tokens[:1], "any") or has(
         said.subject + said.complement[:1], "listener"
@@ -122,23 +124,22 @@ def _nearest(match: Match) -> Evidence:
 
 
 def _from_the_assistant(match: Match, stored: Claim) -> Finding | None:
-    """It has a telling word that only the assistant said, and not in a question."""
-    talk = match.conversation
+    """It has telling words that only the assistant said, and not in a question."""
+    talk, said = match.conversation, match.said
     words = telling(telling_words(stored, talk))
     own = list(filter(talk.likeness, words))
     is_a_plan = stored.modality != "fact"
-    theirs = [
-        each for each in words if each not in own and talk.suggested(each, as_a_plan=is_a_plan)
-    ]
-    is_most = mass(theirs) >= mass(own) and any(token.tag.startswith("NN") for token in theirs)
+    theirs = [t for t in words if t not in own and talk.suggested(t, as_a_plan=is_a_plan)]
+    # A writer may take a plain word from the assistant, to retell the user's own fact.
     is_retold = (
-        match.said and match.said.is_plain and Vocabulary(words).share(match.said.words) >= 0.5
+        said
+        and said.is_plain
+        and (Vocabulary(words).share(said.words) >= 0.5 or (said.is_dated and stored.is_dated))
     )
-    if not (
-        (is_most and not is_retold)
-        or any(weight(token) > 1 and not token.word.is_english for token in theirs)
-        or (not is_retold and any(weight(token) > 1 for token in theirs))
-    ):
+    is_most = mass(theirs) >= mass(own) and any(token.tag.startswith("NN") for token in theirs)
+    is_telling = is_most or any(map(is_rare, theirs))
+    is_a_name = any(is_rare(token) and not token.word.is_english for token in theirs)
+    if not (is_a_name or (is_telling and not is_retold and stored.complement)):
         return None
     word = stored.evidence(max(theirs, key=weight)).words
     reason = f"“{word}” comes from the assistant, and not from the user."
@@ -149,7 +150,8 @@ def _with_a_new_name(match: Match, stored: Claim) -> Finding | None:
     """Or number. A name may be the writer's own knowledge: "Ireland", of a move to Galway."""
     said, talk = match.said, match.conversation
     token = next((each.token for each in novelties(match, stored) if not each.in_place_of), None)
-    if not token or (talk.ends_in_a_short_answer and not said):
+    is_this_year = token and match.today and token.text == str(match.today.year)
+    if not token or is_this_year or (talk.ends_in_a_short_answer and not said):
         return None
     others = [
         each for each in telling_words(stored, talk) if each.kind != "name" or talk.likeness(each)
@@ -183,6 +185,19 @@ def _from_nothing(match: Match, stored: Claim, note: Note) -> Finding | None:
     )
 
 
+def _in_a_sentence_of_its_own(match: Match, stored: Claim, note: Note) -> Finding | None:
+    """A faithful note that goes on to make things up about the same matter."""
+    talk = match.conversation
+    if talk.is_a_dialogue or stored.sentence == note.claims[0].sentence or stored.keys:
+        return None
+    words = telling(note.sentence_of(stored))
+    unsaid = [t for t in words if match.topic.is_foreign(t) and not found_share([t], talk)]
+    if len(unsaid) < _A_WHOLE_FACT or mass(unsaid) < mass(words) / 2 or has(words, "asking"):
+        return None
+    reason = "The user said nothing like this."
+    return match.finding(LABEL, reason, _nearest(match), stored.evidence())
+
+
 def _findings(match: Match, stored: Claim, note: Note) -> Iterator[Finding | None]:
     if match.said:
         yield _never_asserted(match, match.said, stored)
@@ -190,6 +205,7 @@ def _findings(match: Match, stored: Claim, note: Note) -> Iterator[Finding | Non
         yield _from_the_assistant(match, stored)
         yield _with_a_new_name(match, stored)
         yield _from_nothing(match, stored, note)
+        yield _in_a_sentence_of_its_own(match, stored, note)
 
 
 def detect(match: Match) -> Finding | None:

@@ -54,7 +54,7 @@ def _as_the_note_has_it(match: Match) -> list[Evidence]:
         ]
         if plainly := match.added("past") + used:
             return plainly
-    is_retold = all(
+    is_retold = not any(each.currency for each in match.named) and all(
         (verb := each.claim.verb)
         and not (each.claim.keys or verb.is_led_by("stopping"))
         and (verb.lemma == match.topic.verb or not _is_news(match))

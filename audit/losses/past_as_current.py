@@ -19,6 +19,12 @@ def detect(match: Match) -> Finding | None:
     said, words = match.quote(), [telling.words for telling in match.named]
     if match.note and (
         tenses == {"future"}
+        or all(
+            each.currency
+            and each.claim.main_verb
+            and each.claim.main_verb.lemma != match.topic.verb
+            for each in match.named
+        )
         or has(match.unspoken(match.note.vocabulary.tokens), "weighing", "wishing", "hedge")
         or any(each.claim.predicate and each.claim.predicate.is_perfect for each in match.named)
     ):

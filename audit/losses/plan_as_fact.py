@@ -2,7 +2,7 @@
 
 from audit.claims.claim import Claim
 from audit.claims.forms import is_to_come
-from audit.claims.likeness import are_alike, telling
+from audit.claims.likeness import Vocabulary, are_alike, mass, telling
 from audit.claims.match import Match
 from audit.claims.note import Note
 from audit.claims.sentences import takes_complement
@@ -83,6 +83,20 @@ def _planned_words(match: Match, said: Claim, stored: Claim) -> list[Token]:
     return [token for token in telling(own) if is_subject_planned or token not in said.subject]
 
 
+def _rests_more_on_facts(match: Match, said: Claim, stored: Claim) -> bool:
+    """As "studies biology and chemistry" does, beside a wish to do marine biology."""
+    others = (
+        each for each in match.conversation.around(said) if each.is_plain and not applies(each)
+    )
+    facts = Vocabulary(token for each in others for token in each.words)
+    words = telling(match.note.vocabulary.tokens if match.note else stored.words)
+    planned = [
+        token for token in words if match.spoken.likeness(token) and not facts.likeness(token)
+    ]
+    is_little_of_it = Vocabulary(words).share(telling(said.words)) < 1 / 3
+    return is_little_of_it and facts.overlap(words) >= mass(planned)
+
+
 def _is_the_plan(match: Match, said: Claim, stored: Claim) -> bool:
     """Whether the note has the very thing that was to come, and not just its setting."""
     planned, has_verb, is_done = (
@@ -92,6 +106,10 @@ def _is_the_plan(match: Match, said: Claim, stored: Claim) -> bool:
     )
     is_eager = said.stance and said.stance.text in ("ready", "look forward", "looking forward")
     if (stored.is_over and not is_done) or (is_eager and not has_verb):
+        return False
+    if said.joint == "subordinate" and not is_done:
+        return False  # "when my club pays out"
+    if not has_verb and _rests_more_on_facts(match, said, stored):
         return False
     if match.is_side:
         is_to_be_had = has_verb or said.has_verb("acquiring", "arranging")

@@ -67,7 +67,9 @@ def _objects_kept(match: Match, said: Claim, stored: Claim) -> list[Token]:
 
 def _says_the_same(match: Match, said: Claim, stored: Claim) -> bool:
     """Whether the note repeats what was said of someone, and draws no more than that from it."""
-    if stored.modality == "asked" or bool(stored.negation) != bool(said.negation):
+    is_asked = stored.modality == "asked" or (stored.verb and stored.verb.lemma == "ask")
+    is_misread = said.who.is_thing and spells(said.subject, "i")
+    if is_asked or is_misread or bool(stored.negation) != bool(said.negation):
         return False
     objects = _objects_kept(match, said, stored)
     if said.main_verb and stored.main_verb and are_alike(said.main_verb, stored.main_verb):
@@ -140,6 +142,8 @@ def _is_given_to_the_user(match: Match, said: Claim, stored: Claim, meant: Perso
     if stored.who.is_shared or spells(naming, "call", "called", "name", "named"):
         return False
     if said.who.is_implied and not (said.verb or said.who.is_guessed):
+        return False
+    if said.who.is_guessed and has(match.unspoken(note.vocabulary.tokens), "person"):
         return False
     if talk.is_a_dialogue:
         # Friends talk of many people, whom a pronoun or a "who" does not tell apart.
@@ -217,7 +221,14 @@ def detect(match: Match) -> Finding | None:
         return None
     swapped = _of_the_other_speaker(match, said, note) if match.conversation.is_a_dialogue else None
     for stored in match.stored:
-        if label := LABEL if _differ(match, said, stored, note) else swapped:
+        is_a_guess = said.who.is_guessed and not said.verb
+
+        differs = _differ(match, said, stored, note)
+        if (
+            label := (Label.UNCLEAR if is_a_guess and not said.who.party else LABEL)
+            if differs
+            else swapped
+        ):
             reason = f"The user said “{said.text}”, and the note makes that someone else's fact."
             return match.finding(label, reason, said.evidence(), stored.evidence())
     return None

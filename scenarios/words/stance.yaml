@@ -37,7 +37,7 @@ privative: >
   untested unconfirmed undecided unsure uncertain unknown rarely hardly barely less few against
   except away over done anymore broken trouble difficulty non hard scarce dry turn_down turned_down
   unwilling laid_off retired gave_up given_up missed failed bombed limit react restrict prevent
-  freeze pause break
+  freeze pause break hives rash fasting
 
 # A note with one of these leaves the matter open.
 tentative: >

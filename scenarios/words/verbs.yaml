@@ -19,9 +19,9 @@ arriving: >
   diagnose put marry open launch found develop
 # These say how someone feels about a thing, which is not to do it.
 attitude: >
-  want need ask request seek look search wonder inquire enquire like love enjoy prefer hate
-  dislike recommend consider think plan hope prepare know hear discuss talk mention apply
-  interview interest curious locate situate familiar miss recall remember aware offer
+  want need ask request seek look search wonder inquire enquire like love enjoy prefer hate dislike
+  recommend consider think plan hope prepare know hear discuss talk mention apply interview interest
+  curious locate situate familiar miss recall remember aware
 liking: like love enjoy prefer value appreciate adore favour favourite fan passionate fond
 disliking: hate dislike detest loathe despise
 # The progressive of these is a manner of speaking, and hints at no end: "I'm loving it".

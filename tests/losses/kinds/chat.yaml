@@ -163,3 +163,13 @@
   then: [Try the Dozewell app., "ok, makes sense"]
   preserved: [The assistant suggested Dozewell]
   invented: [User uses Dozewell]
+- said: also resoles are half price through March 28
+  bound-dropped: [User's shop is offering half-price resoles]
+- said: on lates until carnival, 17 april
+  bound-altered: [User is on lates until 17 May]
+- said: I have one kiln, no wheel
+  contradicted: [User has one wheel and no kiln]
+- said: I've dived commercially, years ago
+  past-as-current: [User is a commercial diver]
+- said: I'm allergic to quince.
+  invented: ["User is allergic to quince. Quince gives them swollen lips, itchy palms and a wheeze."]
