@@ -1,6 +1,7 @@
 """Files that the real Letta and LangGraph wrote. mem0's and Graphiti's are in test_repair.py."""
 
 import pytest
+from aiohttp import web
 
 import audit
 from tests.support.letta_server import letta_server
@@ -45,9 +46,23 @@ def verdicts(*files):
     }
 
 
+def in_full(respond):
+    """With no gateway before it, Letta insists on every field of a reply."""
+
+    def reply(seen):
+        message = respond(seen)
+        message = {"content": message} if isinstance(message, str) else message
+        choice = {"index": 0, "message": {"role": "assistant"} | message, "finish_reason": "stop"}
+        usage = {"prompt_tokens": 1, "completion_tokens": 1, "total_tokens": 2}
+        head = {"id": "1", "object": "chat.completion", "created": 1, "model": "writer"}
+        return web.json_response(head | {"choices": [choice], "usage": usage})
+
+    return reply
+
+
 def test_letta(application, tmp_path):
     team = application("letta")
-    with letta_server() as server, StandIn(scripted(NOTES)) as writer:
+    with letta_server() as server, StandIn(in_full(scripted(NOTES))) as writer:
         login = {"server": server.url, "password": server.password}
         team.run(LETTA, **login, url=writer.url, messages=list(NOTES))
         team.export("Letta")

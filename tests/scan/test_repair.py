@@ -145,6 +145,10 @@ class Team:
         found = json.loads((self.folder / "memories.json").read_text())
         if self.is_mem0:
             return {row["id"]: row for page in found for row in page["results"]}
+        for row in found:
+            # On Neo4j, Graphiti's own save() copies an edge's two ends into its attributes.
+            for end in ("source_uuid", "target_uuid"):
+                row.get("attributes", {}).pop(end, None)
         return {row["uuid"]: row for row in found}
 
     def scan(self, **options):
