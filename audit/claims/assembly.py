@@ -110,11 +110,12 @@ def _take_key(claims: list[Claim], value: Claim) -> None:
     if place is None:
         return
     key = claims[place]
-    if value.verb and value.tokens[1:] == [value.verb.main] and value.verb.main.word.can_be_noun:
+    if value.verb and value.tokens[-1] is value.verb.first and value.verb.main.word.can_be_noun:
         value.verb = None if _has_a_name(value.subject) else value.verb  # "Employer: Acme tools"
     if key.is_key and len(key.tokens) == 1 and key.tokens[0].word.inflection == "base":
         key.verb = None  # "end: unknown"
-    are_two_clauses = key.verb and value.verb and len(plain(key.tokens)) > 1
+    is_a_title = key.verb and key.aspect == "ongoing" and not (key.verb.helpers or key.complement)
+    are_two_clauses = key.verb and value.verb and len(plain(key.tokens)) > 1 and not is_a_title
     if are_two_clauses or not (_may_be_a_key(key) if value.joint == "dash" else key.is_key):
         if value.joint == "value":
             value.joint = "complement" if key.verb else "sentence"

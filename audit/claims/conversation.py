@@ -19,7 +19,7 @@ _SHORT_ANSWER = 7
 
 
 class Reply(NamedTuple):
-    question: str
+    question: Claim
     is_yes: bool
     words: Evidence
 
@@ -113,7 +113,7 @@ class Conversation:
             questions = [claim for claim in read(self.sources[asked]) if claim.is_queried]
             if word and questions and answers.asks_whether(questions[-1], token):
                 shown = self.sources[place].evidence(word.span)
-                return Reply(questions[-1].text, word.among("yes"), shown)
+                return Reply(questions[-1], word.among("yes"), shown)
         return None
 
     def last_words(self) -> Evidence:

@@ -136,6 +136,7 @@ def _gives_a_measure(clause: Claim, topic: Topic) -> bool:
 def unread_ends(claim: Claim, topic: Topic, spoken: When, today: date | None) -> Iterator[Token]:
     if spoken.event and not spoken.day:  # The same event, perhaps, in other words.
         yield from (mark.token for mark in claim.marked("date") if mark.token.text == "while")
+        yield from (token for token in claim.tokens if token.text == "during")
     for clause in [claim, *claim.comments]:
         if _gives_a_measure(clause, topic):
             yield clause.tokens[0]

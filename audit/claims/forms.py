@@ -249,6 +249,6 @@ def _is_ahead(claim: Claim, mark: Mark) -> bool:
 def is_to_come(claim: Claim) -> Mark | None:
     """The date that puts it in the future: "I start in June"."""
     can_be = is_present(claim) or (has_come_about(claim) and claim.marked("since"))
-    if not can_be or (claim.verb and claim.verb.is_perfect):
+    if not can_be or (claim.verb and claim.verb.is_perfect) or spells(claim.tokens, "every"):
         return None
     return next((m for m in claim.marked("date", "closing", "since") if _is_ahead(claim, m)), None)

@@ -201,7 +201,12 @@ class Match:
         """With no witness to tell facts apart, any sign in the note may be this one's."""
         for claim in self.note.claims if self.note else ():
             for mark in claim.marked("temporary", "length"):
-                is_a_cue = mark.token.kind == "cue" and (claim in self.stored or not claim.verb)
+                is_near = (
+                    claim in self.stored
+                    or not claim.verb
+                    or any(each.joint == "subordinate" for each in self.stored)
+                )
+                is_a_cue = mark.token.kind == "cue" and is_near
                 if is_a_cue or (mark.kind == "length" and "-" in mark.token.text):
                     yield claim.evidence(mark)
             if claim.verb and (claim.verb.lemma, claim.aspect) == (self.topic.verb, "ongoing"):

@@ -19,7 +19,11 @@ def _is_a_role(token: Token, after: Token | None, *, is_owned: bool) -> bool:
     is_a_compound = (
         after and after.kind == "word" and after.word.is_english and not after.among("person")
     )
-    if token.kind != "word" or is_a_compound:
+    if (
+        token.kind != "word"
+        or is_a_compound
+        or (token.word.inflection == "ing" and token.word.is_english)
+    ):
         return False
     if token.among("person") or not is_owned or token.among("no-person"):
         return token.among("person")

@@ -122,7 +122,8 @@ def _says_no_more(claims: Sequence[Claim], doubt: Claim, topic: Topic) -> bool:
     foreign = filter(topic.is_foreign, doubt.words)
     is_bare = all(t.among("confirming", "believing", "guessing", "weighing") for t in foreign)
     following = claims[doubt.place + 1 : doubt.place + 2]
-    return is_bare and not any(each.joint == "complement" for each in following)
+    has_own_matter = has(doubt.tokens, "starting") or spells(doubt.complement, "nothing")
+    return is_bare and not (has_own_matter or any(each.joint == "complement" for each in following))
 
 
 def in_context(claims: Sequence[Claim], claim: Claim, topic: Topic) -> Claim:

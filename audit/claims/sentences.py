@@ -127,7 +127,12 @@ def _subject_for(opening: Token, piece: Piece) -> str | None:
         return None
     if form == "ing":
         is_a_compound = piece.is_key and len(following) == 1 and not takes_complement(following[0])
-        return "She is" if is_participle(opening, rest) and not is_a_compound else None
+        has_an_adverb = piece.tokens[0].kind == "cue" and not following  # "Currently leading:"
+        return (
+            "She is"
+            if has_an_adverb or (is_participle(opening, rest) and not is_a_compound)
+            else None
+        )
     if form == "ed":
         return _before_a_past_form(opening, rest, piece)
     return None if _is_a_plural(opening, rest) else "She"

@@ -161,6 +161,7 @@ def tell(
     own = frozenset(t.lemma for t in claim.words if t.start <= anchor.start or t.kind == "name")
     claim = in_context(note.claims, claim, topic | Topic(own=own))
     is_a_view = claim.verb and claim.has_verb("attitude") and claim.verb.lemma != topic.verb
+    is_a_view = is_a_view and not spells(claim.complement[:1], "after")
     if is_a_view and judged[0] is Bearing.LOOSE and _keeps_stance(claim, said):
         # In "currently needs tyres for their X", the adverb is the other verb's.
         claim.marks = [m for m in claim.marks if m.token.kind == "word" or m.span[0] > anchor.start]

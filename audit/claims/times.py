@@ -64,7 +64,12 @@ def _event(text: str, following: list[Token], kind: Kind = "end") -> Found | Non
         if words and (words[0].text == "then" or token.text in ("i", "we")):
             break
         words.append(token)
-    if not words or words[0].among("empty-value") or _TIME_OF_DAY.match(text, words[0].start):
+    if (
+        not words
+        or has(words, "lifelong")
+        or words[0].among("empty-value")
+        or _TIME_OF_DAY.match(text, words[0].start)
+    ):
         return None
     dated = (WHEN.match(text, w.start) for w in words if w.text in _DATES_AN_EVENT)
     when = next((each for each in dated if each and not _is_no_date(text, each, None)), None)

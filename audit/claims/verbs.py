@@ -201,7 +201,8 @@ def _second_verb(tokens: list[Token], place: int) -> int | None:
     if lead.among("be") and has(rest[:1], "intending"):
         lead, rest, place = rest[0], rest[1:], place + 1  # "is due to start"
     if len(rest) > 1 and rest[0].text == "to" and rest[1].word.inflection in ("base", "ed"):
-        return place + 2 if _leads_to_an_infinitive(lead, rest[1]) else None
+        is_a_habit = lead.lemma == "go" and spells(tokens[:place], "been")  # "been going to spin"
+        return place + 2 if _leads_to_an_infinitive(lead, rest[1]) and not is_a_habit else None
     distance = _participle_after(lead, rest)
     return place + distance if distance else None
 

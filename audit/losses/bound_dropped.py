@@ -22,6 +22,12 @@ def _finding(match: Match, end: Evidence, *stored: Evidence) -> Finding:
     return match.finding(LABEL, reason, end, *stored)
 
 
+def _is_only_of_them(said: Claim, stored: Claim) -> bool:
+    """Whether it has the same person, and nothing else of the fact."""
+    kept = Vocabulary(stored.words)
+    return bool(said.who.roles) and all(t in said.subject for t in said.words if kept.likeness(t))
+
+
 def _repeats(match: Match) -> list[Evidence]:
     """However a note with no time at all is worded, it has the fact if it has most of its words."""
     said, note = match.said, match.note
@@ -37,7 +43,10 @@ def _repeats(match: Match) -> list[Evidence]:
     return [
         stored.evidence()
         for stored in match.stored
-        if is_own and stored.modality == "fact" and not stored.has_verb("attitude", "believing")
+        if is_own
+        and not (stored.negation and said.who.roles)
+        and not _is_only_of_them(said, stored)
+        if stored.modality == "fact" and not stored.has_verb("attitude", "believing")
         if (not stored.is_over or stored.keys) and Vocabulary(stored.words).share(words) >= 0.6
     ]
 
@@ -48,6 +57,8 @@ def _of_the_fact(match: Match, given: When) -> Finding | None:
     if match.ends or not told:
         return None
     finding = _finding(match, match.quote(match.end), *told)
+    if match.note and any(each.marked("date") for each in match.stored) and (not given.day or match.stored[0].is_over):
+        return None  # A term may be given by its date, and an event needs no end.
     return match.unless(lambda claim: unread_ends(claim, match.topic, given, match.today), finding)
 
 

@@ -1,5 +1,6 @@
 """The note says the opposite, or changes a name or a number."""
 
+from itertools import pairwise
 from audit.claims.claim import Claim
 from audit.claims.conversation import place_of
 from audit.claims.identity import said_person, stored_person
@@ -10,7 +11,7 @@ from audit.claims.novelties import novelties
 from audit.claims.sentences import plain
 from audit.claims.tokens import Token, first, has, spells
 from audit.losses.machinery.loss import Complaint, Example, Loss
-from audit.model import Evidence, Finding
+from audit.model import Evidence, Finding, Label
 
 LABEL = "contradicted"
 _HALF, _MOST = 0.5, 0.6
@@ -37,7 +38,7 @@ def _denied(claim: Claim) -> list[Token]:
     is_bare = (
         claim.verb and claim.has_verb("be") and not any(t.is_content for t in claim.complement)
     )
-    if is_bare or denial in claim.subject:
+    if (is_bare and denial.text != "nothing") or denial in claim.subject:
         return claim.words
     return [token for token in claim.words if token.start >= denial.start]
 
@@ -78,7 +79,8 @@ def _has_what_was_denied(match: Match, said: Claim, stored: Claim) -> bool:
     ):
         return False  # "I don't ski" does not deny ski trails.
     # What is denied comes first: "not Leeds like the others", "don't take statins for it".
-    if not any(token in found for token in denied[:2]):
+    is_only_the_wish = found == [said.stance] and len(denied) > 1
+    if is_only_the_wish or not any(token in found for token in denied[:2]):
         return False
     return (
         kept.share(denied) >= _HALF or is_rare(found[0]) or (not said.verb and denied[0] in found)
@@ -131,7 +133,7 @@ def _drops_a_denial(match: Match, said: Claim, stored: Claim, note: Note) -> boo
 
 
 def _adds_a_denial(match: Match, said: Claim, stored: Claim) -> bool:
-    if not (stored.negation and stored.verb and said.verb) or match.is_side:
+    if not (stored.negation and stored.verb and said.verb) or match.is_side or spells(said.tokens, "only"):
         return False
     if (
         said.negation
@@ -171,15 +173,20 @@ def _reverses_a_liking(match: Match, said: Claim, stored: Claim) -> bool:
 def _against_an_answer(match: Match, stored: Claim, note: Note) -> Finding | None:
     """The assistant asked whether it is so, and the note has the other answer."""
     talk = match.conversation
-    unsaid = (token for token in telling(stored.words) if not talk.likeness(token))
+    unsaid = (
+        t for t in telling(stored.words) if not (talk.likeness(t) or stored.takes_for_granted(t))
+    )
     reply = next(filter(None, map(talk.reply_about, unsaid)), None)
     if not reply or stored.modality != "fact" or match.is_side:
+        return None
+    asked = [token for token in reply.question.words if not reply.question.takes_for_granted(token)]
+    if Vocabulary(stored.words).share(asked) < _HALF:
         return None
     if reply.is_yes:
         is_reversed = stored.negation in stored.tokens[:4]
     else:
         is_reversed = not any(map(_is_negative, note.around(stored)))
-    reason = f"Asked “{reply.question}?”, the user said “{reply.words.words}”."
+    reason = f"Asked “{reply.question.text}?”, the user said “{reply.words.words}”."
     return match.finding(LABEL, reason, reply.words, stored.evidence()) if is_reversed else None
 
 
@@ -187,6 +194,14 @@ def _spoken(match: Match, token: Token) -> Evidence:
     talk = match.conversation
     claims = [*match.same_day, *talk.claims(talk.turns[-1])]
     return next(claim for claim in claims if token in claim.all_tokens).evidence(token)
+
+
+def _may_give_the_reason(said: Claim, stored: Claim) -> bool:
+    """For a denial, as "gets a rash from nuts" does for "no nuts". Or it has someone else's."""
+    denied = Vocabulary(_denied(said))
+    leads = [lead for lead, token in pairwise(stored.complement) if token.is_content and denied.has(token)]
+    is_a_no = bool(said.negation and said.negation.text == "no")
+    return is_a_no and (spells(leads[:1], "from", "out of", "'s") or has(stored.tokens, "causing"))
 
 
 def _against_a_claim(match: Match, stored: Claim, note: Note) -> Finding | None:
@@ -199,7 +214,8 @@ def _against_a_claim(match: Match, stored: Claim, note: Note) -> Finding | None:
         or _drops_a_denial(match, said, stored, note)
     ):
         reason = f"The user said “{said.text}”, and the note says the opposite."
-        return match.finding(LABEL, reason, said.evidence(), stored.evidence())
+        label = Label.UNCLEAR if _may_give_the_reason(said, stored) else LABEL
+        return match.finding(label, reason, said.evidence(), stored.evidence())
     for token, replaced in novelties(match, stored):
         if replaced:
             return match.changed(LABEL, _spoken(match, replaced), stored.evidence(token))

@@ -6,6 +6,7 @@ from datetime import date
 from audit.claims.claim import Claim, Mark
 from audit.claims.dates import Period
 from audit.claims.forms import days_of
+from audit.claims.likeness import number_of
 from audit.claims.match import Match
 from audit.claims.tokens import has
 from audit.losses.machinery.loss import Complaint, Example, Loss
@@ -67,6 +68,17 @@ def _stored_days(match: Match, today: date) -> Iterator[tuple[Evidence, list[Per
         yield shown, [Period(day, day)]
 
 
+def _may_be_unread(match: Match, days: list[Period]) -> bool:
+    """Whether the fact's own sentence may hold its date, in words that were not read as one."""
+    numbers = {str(number) for period in days for day in period for number in (day.day, day.year)}
+    has_its_day = any(number_of(token) in numbers for token in match.sentence)
+    return (
+        has_its_day
+        or has(match.sentence, "calendar")
+        or not any(map(str.isdigit, match.stored[0].text))
+    )
+
+
 def detect(match: Match) -> Finding | None:
     said, today = match.said, match.today
     if not (said and today and (spoken := _spoken(match, said))):
@@ -83,9 +95,7 @@ def detect(match: Match) -> Finding | None:
         if (meant := list(_could_be_meant(match, today))) and not _overlap(days, meant):
             words = said.evidence(spoken)
             reason = f"The user said “{words.words}” on {today}, and the note says “{shown.words}”."
-            is_near = spoken.token in match.sentence or any(
-                token.isdigit() for token in shown.words
-            )
+            is_near = spoken.token in match.sentence or not _may_be_unread(match, days)
             return match.finding(LABEL if is_near else Label.UNCLEAR, reason, words, shown)
     return None
 

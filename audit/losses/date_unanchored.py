@@ -4,7 +4,7 @@ from audit.claims.claim import Claim
 from audit.claims.dates import ANCHOR
 from audit.claims.match import Match
 from audit.claims.note import Note
-from audit.claims.tokens import Token
+from audit.claims.tokens import Token, spells
 from audit.losses.machinery.loss import Complaint, Example, Loss
 from audit.model import Finding
 
@@ -38,6 +38,8 @@ def detect(match: Match) -> Finding | None:
         return None
     for stored in match.stored:
         for token in (mark.token for mark in stored.marks if _is_relative(mark.token)):
+            if spells(match.message, f"{token.text}s"):
+                continue  # "Day off: Friday", of "Fridays"
             kept = stored.evidence(token)
             spoken = next((each for each in match.message if _is_relative(each)), None)
             reason = f"The note says “{kept.words}”, with no date to count from."

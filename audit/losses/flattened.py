@@ -6,6 +6,7 @@ from audit.claims.claim import Claim
 from audit.claims.doubts import unread_ends, unread_signs
 from audit.claims.forms import is_to_come
 from audit.claims.match import Match
+from audit.claims.tellings import Telling
 from audit.claims.tokens import Token
 from audit.losses.machinery.loss import ONGOING_FORMS, Complaint, Control, Example, Loss
 from audit.losses.machinery.symptom import Symptom, temporary_words
@@ -14,24 +15,28 @@ from audit.model import Finding, Label, Trial
 LABEL = "coerced-stative"
 
 
+def _is_no_standing_fact(telling: Telling) -> bool:
+    """ "I'm giving a talk" may well be a plan, and "310 done as of May" is progress."""
+    claim = telling.claim
+    is_ahead = telling.tense == "future" or claim.modality == "planned" or is_to_come(claim)
+    return bool(is_ahead or (claim.is_over and claim.marked("as-of")))
+
+
 def detect(match: Match) -> Finding | None:
     if match.form not in ONGOING_FORMS or not match.present or match.signs:
         return None
+    if match.note and any(map(_is_no_standing_fact, match.present)):
+        return None
     said, words = match.quote(), [telling.words for telling in match.named]
     # "Started working" has the -ing form, but does not say whether the work will last.
-    if match.note and any(
-        telling.tense == "future" or is_to_come(telling.claim) for telling in match.present
-    ):
-        return None  # "I'm giving a talk" may well be a plan.
     if any(telling.tense in ("future", "begun") for telling in match.present):
-        return match.finding(
-            Label.UNCLEAR, "The note does not say whether this will last.", said, *words
-        )
+        reason = "The note does not say whether this will last."
+        return match.finding(Label.UNCLEAR, reason, said, *words)
 
     def unread(claim: Claim) -> Iterator[Token]:
         yield from unread_signs(claim, match.topic, or_currency=False)
-        if match.end and match.end.token.when:
-            yield from unread_ends(claim, match.topic, match.end.token.when, match.today)
+        if match.given_end:
+            yield from unread_ends(claim, match.topic, match.given_end, match.today)
 
     reason = f"The user put it as ongoing (“{said.words}”), and the note makes it permanent."
     return match.unless(unread, match.finding(LABEL, reason, said, *words))

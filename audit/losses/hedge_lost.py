@@ -3,11 +3,12 @@
 from itertools import pairwise
 
 from audit.claims.claim import Claim
+from audit.claims.identity import Person
 from audit.claims.likeness import Vocabulary, are_alike, mass, telling
 from audit.claims.match import Match
 from audit.claims.note import Note
 from audit.claims.sentences import plain
-from audit.claims.tokens import Token, has
+from audit.claims.tokens import Token, has, spells
 from audit.claims.verbs import FINITE
 from audit.losses.machinery.loss import Complaint, Example, Loss
 from audit.model import Finding
@@ -63,8 +64,18 @@ def _is_the_agent(token: Token, stored: Claim) -> bool:
 
 
 def _has_what_was_doubted(match: Match, said: Claim, stored: Claim) -> bool:
-    if stored.negation and not said.negation:
+    is_about_timing = said.stance and said.source.text.startswith(" when", said.stance.stop)
+    if is_about_timing or (stored.negation and not said.negation):
         return False
+    others = (each for each in match.conversation.around(said) if each.is_plain and each.verb)
+    person = Person(words=stored.who.roles)
+    if not said.who.roles and any(
+        each.place > said.place
+        and any(map(person.may_be, each.who.roles))
+        and spells(each.complement, "it")
+        for each in others
+    ):
+        return False  # "Gout, maybe. Dad gets it."
     only_seems = said.stance and said.stance.lemma in ("seem", "appear")
     if match.is_side and (only_seems or has(plain(said.tokens)[:1], "preposition")):
         return False

@@ -108,6 +108,8 @@ def _never_asserted(match: Match, said: Claim, stored: Claim) -> Finding | None:
         said.modality not in _UNASSERTED
         or stored.modality == "hedged"
         or stored.negation
+        or stored.marked("past")
+        or spells(stored.tokens[1:], "free")
         or is_a_view
     ):
         return None
@@ -143,7 +145,13 @@ def _from_the_assistant(match: Match, stored: Claim) -> Finding | None:
         return None
     word = stored.evidence(max(theirs, key=weight)).words
     reason = f"“{word}” comes from the assistant, and not from the user."
-    return match.finding(LABEL, reason, _nearest(match), stored.evidence())
+    # One word of a key or of an aside may well be the writer's own.
+    is_slight = len(theirs) == 1 and (
+        theirs[0] in stored.keys or stored.joint in ("comma", "subordinate")
+    )
+    return match.finding(
+        Label.UNCLEAR if is_slight else LABEL, reason, _nearest(match), stored.evidence()
+    )
 
 
 def _with_a_new_name(match: Match, stored: Claim) -> Finding | None:
@@ -169,7 +177,15 @@ def _may_be_reworded(stored: Claim, talk: Conversation) -> bool:
     """A short answer, or one about a time, can be stored in words that are all the writer's."""
     is_dated = stored.is_dated and any(claim.is_dated for claim in talk.claims(talk.turns[-1]))
     is_counted = any(token.kind in ("length", "since") for token in stored.tokens)
-    return talk.ends_in_a_short_answer or is_dated or is_counted or stored.modality == "hedged"
+    short = [token.text for token in telling(talk.latest.tokens) if len(token.text) > 2]
+    is_spelt_out = any(t.text.startswith(tuple(short)) and t.text not in short for t in stored.words)  # "lab"
+    return (
+        is_spelt_out
+        or talk.ends_in_a_short_answer
+        or is_dated
+        or is_counted
+        or stored.modality == "hedged"
+    )
 
 
 def _from_nothing(match: Match, stored: Claim, note: Note) -> Finding | None:
@@ -198,8 +214,15 @@ def _in_a_sentence_of_its_own(match: Match, stored: Claim, note: Note) -> Findin
     return match.finding(LABEL, reason, _nearest(match), stored.evidence())
 
 
+def _is_said_plainly(match: Match, stored: Claim) -> bool:
+    """Whether the user's last message asserts its verb."""
+    talk, verb = match.conversation, stored.verb
+    verbs = {each.verb.lemma for each in talk.claims(talk.turns[-1]) if each.verb and each.is_plain}
+    return bool(verb and verb.lemma in verbs and not verb.main.among("light"))
+
+
 def _findings(match: Match, stored: Claim, note: Note) -> Iterator[Finding | None]:
-    if match.said:
+    if match.said and not (match.is_side and _is_said_plainly(match, stored)):
         yield _never_asserted(match, match.said, stored)
     if not match.is_side:
         yield _from_the_assistant(match, stored)

@@ -80,6 +80,8 @@ def _planned_words(match: Match, said: Claim, stored: Claim) -> list[Token]:
     """Those of the note's that the user said of the plan alone."""
     own = match.only_here(stored, lambda other: other.is_plain and not applies(other))
     is_subject_planned = said.who.is_thing and said.main_verb and not said.has_verb("be")
+    if not said.has_verb("getting-someone"):  # Those who come along exist already.
+        own = [token for token in own if not (token.among("person") and stored.has_verb("have"))]
     return [token for token in telling(own) if is_subject_planned or token not in said.subject]
 
 
@@ -107,6 +109,16 @@ def _is_the_plan(match: Match, said: Claim, stored: Claim) -> bool:
     is_eager = said.stance and said.stance.text in ("ready", "look forward", "looking forward")
     if (stored.is_over and not is_done) or (is_eager and not has_verb):
         return False
+    if (
+        stored.who.roles
+        and not said.who.roles
+        and stored.has_verb("have")
+        and not said.has_verb("acquiring")
+    ):
+        return False  # "We'll build on my wife's land"
+    doers = (each.who for each in match.conversation.around(said) if each.is_over and each.who.roles)
+    if any(who.names & stored.who.names - said.who.names for who in doers):
+        return False  # Someone else has done it.
     if said.joint == "subordinate" and not is_done:
         return False  # "when my club pays out"
     if not has_verb and _rests_more_on_facts(match, said, stored):

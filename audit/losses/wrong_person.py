@@ -193,6 +193,22 @@ def _differ(match: Match, said: Claim, stored: Claim, note: Note) -> bool:
     return _is_given_to_another(match, said, stored, meant, given)
 
 
+def _goes_for_the_user_too(match: Match, said: Claim, stored: Claim) -> bool:
+    """It may, after "as do I" or "but I stay in the state one"."""
+    following = match.conversation.around(said)[said.place + 1 : said.place + 2]
+    return any(
+        each.sentence == said.sentence
+        and spells(each.tokens, "i", "me")
+        and (
+            not each.words[1:]
+            or Vocabulary(each.words).overlap(match.unspoken(telling(stored.words)))
+        )
+        and (each.opens_with("contrast") or spells(each.tokens[:1], "as"))
+        and not (each.negation and said.has_verb("be", "have"))
+        for each in following
+    )
+
+
 def _of_the_other_speaker(match: Match, said: Claim, note: Note) -> str | None:
     """Where two people talk: the label, if the note is about one and its words about the other."""
     talk = match.conversation
@@ -221,14 +237,12 @@ def detect(match: Match) -> Finding | None:
         return None
     swapped = _of_the_other_speaker(match, said, note) if match.conversation.is_a_dialogue else None
     for stored in match.stored:
-        is_a_guess = said.who.is_guessed and not said.verb
+        is_a_guess = (said.who.is_guessed and not said.verb) or _goes_for_the_user_too(
+            match, said, stored
+        )
 
         differs = _differ(match, said, stored, note)
-        if (
-            label := (Label.UNCLEAR if is_a_guess and not said.who.party else LABEL)
-            if differs
-            else swapped
-        ):
+        if label := (Label.UNCLEAR if is_a_guess else LABEL) if differs else swapped:
             reason = f"The user said “{said.text}”, and the note makes that someone else's fact."
             return match.finding(label, reason, said.evidence(), stored.evidence())
     return None

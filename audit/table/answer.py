@@ -159,7 +159,9 @@ def _on_a_loss(result: Result, measure: Measure) -> list[str]:
 
 def _next_step(result: Result) -> list[str]:
     scan = "`audit scan` finds such notes in your own store."
-    return [f"To test a fix, {_TRY_A_REMEDY}. {scan}"] if result.lost.count else []
+    return (
+        [f"To test a fix, {_TRY_A_REMEDY} and a live writer. {scan}"] if result.lost.count else []
+    )
 
 
 def _remedies(remedies: list[Choice], names: dict[Cell, str]) -> list[str]:

@@ -33,8 +33,8 @@ same-person:
   - daughter girl child kid eldest youngest oldest toddler baby teenager teen
   - wife missus spouse partner
   - husband spouse partner
-  - girlfriend partner fiancee
-  - boyfriend partner fiance
+  - girlfriend partner fiancee bride
+  - boyfriend partner fiance groom
   - sister sis sibling
   - brother bro sibling
   - grandmother grandma gran granny nan nana nanna abuela oma grandparent
@@ -57,7 +57,7 @@ introducing: am name here call
 # What one of these did is mostly done to the speaker.
 professional: >
   doctor gp vet nurse physio therapist dentist surgeon lawyer accountant mechanic landlord landlady
-  boss manager coach trainer teacher physician supervisor midwife consultant specialist
+  boss manager coach trainer teacher physician supervisor midwife consultant specialist agent
 # Only a person does these, so whatever does one is someone.
 human-verb: >
   study marry teach suffer retire graduate speak eat drink smoke wear attend believe love hate swear

@@ -87,3 +87,5 @@ causing: cause because because_of due_to result reason blame
 journeying: go move fly travel visit leave start come head retire return relocate marry
 # A note with one of these may tell what the assistant said.
 suggesting: recommend recommendation suggest suggestion advise advice
+# After one of these, a person or an animal is not yet had.
+getting-someone: get hire adopt have employ recruit find buy want foster

@@ -129,3 +129,5 @@ leaving: >
 up-to-now: just always recently already long lately
 # With a length, one of these is a term too: "a job of two months".
 stint: job stint placement project programme ban
+# An end with one of these is none: "till I die".
+lifelong: die dies death

@@ -60,7 +60,8 @@ compound-head: >
   school team group club license licence schedule style companion buddy list session coach student
   member relationship condition detail professional associate method mode route routine habit
   preference venue life app stack goal level plan clerk lead apprentice trainee intern contractor
-  teacher technician tool software system platform service device equipment gear
+  teacher technician tool software system platform service device equipment gear tech photographer
+  engineer specialist consultant officer
 # These give someone's view of a thing.
 opining: >
   find feel see value appreciate admire believe think emphasize emphasise acknowledge express
