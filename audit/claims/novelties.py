@@ -245,7 +245,11 @@ def novelties(match: Match, stored: Claim) -> Iterator[Novelty]:
     yield from _other_lengths(match, stored)
     yield from _other_counts(match, stored)
     yield from _other_weekdays(match, stored)
-    if stored.joint == "comma" and not stored.verb and all(token.kind == "name" for token in stored.tokens):
+    if (
+        stored.joint == "comma"
+        and not stored.verb
+        and all(token.kind == "name" for token in stored.tokens)
+    ):
         return  # "Halifax, Nova Scotia"
     for token in stored.words:
         word = _Word(token, stored)

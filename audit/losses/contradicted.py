@@ -1,6 +1,7 @@
 """The note says the opposite, or changes a name or a number."""
 
 from itertools import pairwise
+
 from audit.claims.claim import Claim
 from audit.claims.conversation import place_of
 from audit.claims.identity import said_person, stored_person
@@ -133,7 +134,11 @@ def _drops_a_denial(match: Match, said: Claim, stored: Claim, note: Note) -> boo
 
 
 def _adds_a_denial(match: Match, said: Claim, stored: Claim) -> bool:
-    if not (stored.negation and stored.verb and said.verb) or match.is_side or spells(said.tokens, "only"):
+    if (
+        not (stored.negation and stored.verb and said.verb)
+        or match.is_side
+        or spells(said.tokens, "only")
+    ):
         return False
     if (
         said.negation
@@ -199,8 +204,14 @@ def _spoken(match: Match, token: Token) -> Evidence:
 def _may_give_the_reason(said: Claim, stored: Claim) -> bool:
     """For a denial, as "gets a rash from nuts" does for "no nuts". Or it has someone else's."""
     denied = Vocabulary(_denied(said))
-    leads = [lead for lead, token in pairwise(stored.complement) if token.is_content and denied.has(token)]
-    is_a_no = bool(said.negation and said.negation.text == "no")
+    leads = [
+        lead
+        for lead, token in pairwise(stored.complement)
+        if token.is_content and denied.has(token)
+    ]
+    is_a_no = bool(said.negation and said.negation.text == "no") and not stored.has_verb(
+        "human-verb"
+    )
     return is_a_no and (spells(leads[:1], "from", "out of", "'s") or has(stored.tokens, "causing"))
 
 

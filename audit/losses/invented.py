@@ -178,7 +178,9 @@ def _may_be_reworded(stored: Claim, talk: Conversation) -> bool:
     is_dated = stored.is_dated and any(claim.is_dated for claim in talk.claims(talk.turns[-1]))
     is_counted = any(token.kind in ("length", "since") for token in stored.tokens)
     short = [token.text for token in telling(talk.latest.tokens) if len(token.text) > 2]
-    is_spelt_out = any(t.text.startswith(tuple(short)) and t.text not in short for t in stored.words)  # "lab"
+    is_spelt_out = any(
+        t.text.startswith(tuple(short)) and t.text not in short for t in stored.words
+    )  # "lab"
     return (
         is_spelt_out
         or talk.ends_in_a_short_answer

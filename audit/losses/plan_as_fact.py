@@ -116,7 +116,9 @@ def _is_the_plan(match: Match, said: Claim, stored: Claim) -> bool:
         and not said.has_verb("acquiring")
     ):
         return False  # "We'll build on my wife's land"
-    doers = (each.who for each in match.conversation.around(said) if each.is_over and each.who.roles)
+    doers = (
+        each.who for each in match.conversation.around(said) if each.is_over and each.who.roles
+    )
     if any(who.names & stored.who.names - said.who.names for who in doers):
         return False  # Someone else has done it.
     if said.joint == "subordinate" and not is_done:

@@ -91,7 +91,8 @@ def cases_of(account: Account, terms: Terms, is_import: bool) -> Iterator[Case]:
     for (place, _), (note, ranked, coverage) in zip(account.notes, traced, strict=True):
         words = history.words_of(note.text, name)[0]
         likely = [at for at, score in ranked if score >= _RIVAL * ranked[0][1]]
-        window = sorted({near for at in likely for near in history.exchange(at)})
+        exchanges = {near for at in likely for near in history.exchange(at)}
+        window = sorted(exchanges | history.background(note, name, exchanges))
         source = likely[0] if likely and coverage is not Coverage.OUTSIDE else None
         yield Case(
             place,

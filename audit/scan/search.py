@@ -18,6 +18,7 @@ from audit.application.quotes import SENTENCE
 logging.getLogger("bm25s").setLevel(logging.WARNING)  # it sets itself to DEBUG
 
 _WORD = re.compile(r"[^\W\d_]+|\d+")
+_THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}\b)")
 _EMPTY = frozenset((*STOPWORDS_EN_PLUS, "user", "users", "im", "ive", "dont", "also"))
 _STEMMER = Stemmer.Stemmer("english")
 _LONGEST = 1_500
@@ -34,7 +35,7 @@ def _stem(word: str) -> str:
 
 
 def stems(text: str) -> list[str]:
-    return list(filter(None, map(_stem, _WORD.findall(text.lower()))))
+    return list(filter(None, map(_stem, _WORD.findall(_THOUSANDS.sub("", text.lower())))))
 
 
 def _terms(words: Iterable[str]) -> list[str]:

@@ -1,12 +1,14 @@
 """Traces each of one user's memories to the messages that it may rest on, and to later ones."""
 
 import math
+import re
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Sequence
 from datetime import date, datetime, timedelta
-from itertools import accumulate
+from itertools import accumulate, islice
 
+from audit.claims.lexicon import LISTS
 from audit.inputs.chats import Line
 from audit.inputs.chats.logs import NEVER
 from audit.inputs.files.clock import doubt
@@ -28,6 +30,9 @@ _ALIKE = 0.7
 _SHORT, _LENGTH = 10, 0.25
 """A long message holds more words by chance."""
 _OTHER_SPEAKER = 0.45
+_PARTICULAR = re.compile(r"(?<=[\w,] )[A-Z]\w+|\b(?!(?:19|20)\d\d\b)\d[\d,]{2,}")
+_CALENDAR = frozenset(stems(" ".join(LISTS["weekdays"])))
+_MOST_LACKING = 3
 _UNSAID = 0.05
 """The score of a message that shares no word with the note, which may still paraphrase it."""
 
@@ -151,6 +156,18 @@ class History(Timeline):
     def exchange(self, place: int) -> list[int]:
         """A message, with the turns just before and after it."""
         return [place, *(other for other in (place - 1, place + 1) if self._converse(place, other))]
+
+    def background(self, note: Note, name: str | None, window: set[int]) -> set[int]:
+        """Earlier messages with a name or a figure that the note has, and the window lacks."""
+        held = frozenset().union(*map(self._terms, window))
+        words = self.words_of(" ".join(_PARTICULAR.findall(note.text)), name)[0]
+        lacking = (word for word in words if word not in held and word not in _CALENDAR)
+        return {
+            place
+            for word in islice(lacking, _MOST_LACKING)
+            for place in self.index.best([word], 0, min(window, default=0), 1)
+            if self.lines[place].role == "user" and word in self._terms(place)
+        }
 
     def question(self, place: int) -> Line | None:
         return self.lines[place - 1] if self._converse(place, place - 1) else None

@@ -3,7 +3,6 @@ a1-207: manufactured-currency
 a1-212: unclear
 b1-020: unclear
 b1-021: unclear
-b1-094: unclear
 b1-152: past-as-current
 b1-156: unclear
 b1-162: unclear
