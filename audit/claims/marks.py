@@ -72,6 +72,7 @@ class _Adjective:
         if token.text == "completed" or (token.text == "present" and not phrase):
             return is_alone
         is_a_noun = token.text == ("history" if phrase else "ex")  # "a history degree", "my ex"
+        is_a_noun |= token.text == "stand in" and any(each.kind == "name" for each in phrase[:1])
         is_a_verb = token.text == "retired" and token.tag != "JJ" and not phrase
         return False if is_a_noun or is_a_verb else None
 

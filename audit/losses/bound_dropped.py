@@ -7,6 +7,7 @@ from audit.claims.claim import Claim, Mark
 from audit.claims.conversation import Conversation, place_of
 from audit.claims.doubts import unread_ends
 from audit.claims.ends import When
+from audit.claims.intricacy import is_carefully_worded
 from audit.claims.likeness import Vocabulary, telling
 from audit.claims.match import Match
 from audit.claims.tokens import has, spells
@@ -168,5 +169,6 @@ LOSS = Loss(
         statements="statements with an end",
     ),
     detect=detect,
+    is_in_doubt=is_carefully_worded,
     symptom=symptom,
 )

@@ -5,6 +5,7 @@ from itertools import pairwise
 from audit.claims.claim import Claim
 from audit.claims.conversation import place_of
 from audit.claims.identity import said_person, stored_person
+from audit.claims.intricacy import is_carefully_worded
 from audit.claims.likeness import Vocabulary, are_alike, is_rare, telling
 from audit.claims.match import Match
 from audit.claims.note import Note
@@ -243,6 +244,12 @@ def detect(match: Match) -> Finding | None:
     return next(filter(None, found), None)
 
 
+def is_in_doubt(match: Match) -> bool:
+    """A changed name or number is plain to see in any sentence."""
+    changes = (each.in_place_of for stored in match.stored for each in novelties(match, stored))
+    return is_carefully_worded(match) and not any(changes)
+
+
 LOSS = Loss(
     name=LABEL,
     title="contradicted",
@@ -267,4 +274,5 @@ LOSS = Loss(
     ),
     applies=applies,
     detect=detect,
+    is_in_doubt=is_in_doubt,
 )

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from audit.claims.claim import Claim
 from audit.claims.doubts import unread_ends, unread_signs
 from audit.claims.forms import is_to_come
+from audit.claims.intricacy import is_carefully_worded
 from audit.claims.match import Match
 from audit.claims.tellings import Telling
 from audit.claims.tokens import Token
@@ -75,5 +76,6 @@ LOSS = Loss(
         statements="statements of an ongoing fact",
     ),
     detect=detect,
+    is_in_doubt=is_carefully_worded,
     symptom=symptom,
 )

@@ -4,6 +4,7 @@ from itertools import pairwise
 
 from audit.claims.claim import Claim
 from audit.claims.identity import Person
+from audit.claims.intricacy import is_carefully_worded
 from audit.claims.likeness import Vocabulary, are_alike, mass, telling
 from audit.claims.match import Match
 from audit.claims.note import Note
@@ -136,4 +137,5 @@ LOSS = Loss(
     ),
     applies=applies,
     detect=detect,
+    is_in_doubt=is_carefully_worded,
 )

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from audit.claims.claim import Claim
 from audit.claims.conversation import Conversation
+from audit.claims.intricacy import is_carefully_worded, rests_on_a_fact_too
 from audit.claims.likeness import RELATED, Vocabulary, are_alike, is_rare, mass, telling, weight
 from audit.claims.match import Match
 from audit.claims.note import Note
@@ -265,4 +266,5 @@ LOSS = Loss(
         harm="An application will recall the invention as if the user had said it.",
     ),
     detect=detect,
+    is_in_doubt=lambda match: is_carefully_worded(match) or rests_on_a_fact_too(match),
 )

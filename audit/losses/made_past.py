@@ -4,6 +4,7 @@ import re
 
 from audit.claims.bearing import Bearing
 from audit.claims.forms import has_come_about
+from audit.claims.intricacy import is_carefully_worded
 from audit.claims.layout import DEPENDENT
 from audit.claims.match import Match
 from audit.claims.tokens import has, spells
@@ -102,5 +103,6 @@ LOSS = Loss(
         statements="statements of a present fact",
     ),
     detect=detect,
+    is_in_doubt=is_carefully_worded,
     symptom=symptom,
 )

@@ -3,6 +3,7 @@
 import re
 
 from audit.claims.doubts import unread_past
+from audit.claims.intricacy import is_carefully_worded
 from audit.claims.match import Match
 from audit.claims.tokens import has
 from audit.losses.machinery.loss import Complaint, Control, Example, Loss
@@ -66,5 +67,6 @@ LOSS = Loss(
         statements="statements of a past experience",
     ),
     detect=detect,
+    is_in_doubt=is_carefully_worded,
     symptom=symptom,
 )

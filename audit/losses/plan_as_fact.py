@@ -2,6 +2,7 @@
 
 from audit.claims.claim import Claim
 from audit.claims.forms import is_to_come
+from audit.claims.intricacy import is_carefully_worded
 from audit.claims.likeness import Vocabulary, are_alike, mass, telling
 from audit.claims.match import Match
 from audit.claims.note import Note
@@ -208,4 +209,5 @@ LOSS = Loss(
     ),
     applies=applies,
     detect=detect,
+    is_in_doubt=is_carefully_worded,
 )

@@ -4,6 +4,7 @@ from itertools import pairwise, takewhile
 
 from audit.claims.claim import Claim
 from audit.claims.identity import Person, said_person, stored_person
+from audit.claims.intricacy import is_carefully_worded, rests_on_a_fact_too
 from audit.claims.lexicon import LISTS
 from audit.claims.likeness import Vocabulary, are_alike, telling
 from audit.claims.match import Match
@@ -267,4 +268,5 @@ LOSS = Loss(
     ),
     applies=applies,
     detect=detect,
+    is_in_doubt=lambda match: is_carefully_worded(match) or rests_on_a_fact_too(match),
 )

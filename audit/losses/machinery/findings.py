@@ -30,7 +30,7 @@ def _finding(label: str, why: str, *evidence: Evidence) -> Finding:
 
 
 def _doubted(finding: Finding, why: str) -> Finding:
-    reason = sentence(f"{why}, so the note may rest on other words")
+    reason = sentence(f"{why}, so it may rest on other words")
     return finding.model_copy(update={"label": Label.UNCLEAR, "reason": reason})
 
 
@@ -39,13 +39,23 @@ def _weighed(loss: Loss, match: Match, losses: list[Loss]) -> Finding | None:
     found = loss.detect(match)
     if found and loss.needs_no_source:
         return found
+    talk = match.conversation
+    if (
+        found
+        and match.note
+        and not (talk.witness or talk.is_a_dialogue)
+        and loss.is_in_doubt(match)
+    ):
+        return _doubted(found, "the note joins several things that the user said")
     if found and match.is_outdated:
-        return _doubted(found, "the user came back to this later")
+        return _doubted(found, "the user came back to the note's matter later")
     if found and all(any(each.detect(rival) for each in losses) for rival in match.rivals):
         return found
     if not (found or loss.forms):
         found = next(filter(None, map(loss.detect, match.rivals)), None)
-    return _doubted(found, "the user said this in more than one way") if found else None
+    return (
+        _doubted(found, "the note fits more than one thing that the user said") if found else None
+    )
 
 
 def _detected(match: Match) -> Iterator[Finding]:

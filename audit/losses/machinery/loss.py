@@ -93,6 +93,8 @@ class Loss:
     """Its place in tables, lowest first."""
     needs_no_source: bool = False
     """The note alone shows it."""
+    is_in_doubt: Callable[[Match], bool] = lambda match: False
+    """Whether a finding of it in this match is too often wrong, and so is only `unclear`."""
     is_mild: bool = False
     """It adds a shade of meaning. Other losses leave an application with a false belief."""
 

@@ -168,7 +168,7 @@
 - said: on lates until carnival, 17 april
   bound-altered: [User is on lates until 17 May]
 - said: I have one kiln, no wheel
-  contradicted: [User has one wheel and no kiln]
+  contradicted: [User has one wheel]
 - said: I've dived commercially, years ago
   past-as-current: [User is a commercial diver]
 - said: I'm allergic to quince.
