@@ -1,6 +1,6 @@
 """Scans labelled stores, and prints how often the scan agrees with the labels.
 
-    python benchmarks/stores.py FOLDER... [--misses [sources|labels|states]]
+    python benchmarks/stores.py FOLDER... [--misses [sources|labels|states]] [--tables labels|scan]
 
 A folder holds memories.json, chats.jsonl and expected.jsonl. A row of the last has a memory's `id`,
 and any of `source` (a message's id), `labels` and `states` (those that a careful reader accepts).
@@ -12,6 +12,7 @@ from collections import defaultdict
 from pathlib import Path
 
 import audit
+from audit.losses import KINDS
 
 AS_OF = "2026-12-01"
 NO_LOSS = {"preserved", "unclear"}
@@ -106,7 +107,11 @@ def main():
     parser.add_argument(
         "--misses", nargs="?", const="all", choices=["all", "sources", "labels", "states"]
     )
+    parser.add_argument("--tables", choices=["labels", "scan"], help="Markdown, for the manual.")
     options = parser.parse_args()
+    if options.tables:
+        print_tables(measure(options.folders[0]), options.tables)
+        return
     together = defaultdict(list)
     for folder in options.folders:
         cases = measure(folder)
@@ -117,6 +122,28 @@ def main():
             together[figure] += found
     if len(options.folders) > 1:
         print_figures("together", together)
+
+
+def print_tables(cases, about):
+    print("| figure | measured |\n|---|---:|")
+    for figure, (subject, _) in FIGURES.items():
+        if (subject == "labels") == (about == "labels"):
+            print(f"| {figure} | {share(cases[figure])} |")
+    if about == "labels":
+        print_labels([case[1:] for case in cases["caught"] + cases["false alarms"]])
+
+
+def print_labels(notes):
+    print("\n| label | precision | recall |\n|---|---:|---:|")
+    for label in (*(loss.label for loss in KINDS), "preserved"):
+        given = [label in wanted["labels"] for found, wanted in notes if found["label"] == label]
+        due = [
+            found["label"] in wanted["labels"]
+            for found, wanted in notes
+            if wanted["labels"][0] == label
+        ]
+        cells = (f"{sum(hits)}/{len(hits)}" if hits else "no cases" for hits in (given, due))
+        print(f"| `{label}` | {' | '.join(cells)} |")
 
 
 def print_figures(title, cases):

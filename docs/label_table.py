@@ -14,23 +14,23 @@ def table() -> str:
     rows = [
         (
             Label.NOT_STORED,
-            "No memory has the witness as a whole word, ignoring case and accents.",
+            "No memory has the witness as a whole word or, with no witness, nothing was stored.",
             "I live in Alder",
             "Likes soup",
         ),
         *(
-            (loss.label, _alias(loss.name, loss.label) + loss.meaning, *loss.example)
+            (loss.label, f"*{loss.title.capitalize()}.* {loss.meaning}", *loss.example)
             for loss in KINDS
         ),
         (
             Label.UNCLEAR,
-            "The note cannot be read either way.",
+            "The note can be neither matched to the user's words nor faulted.",
             "I live in Alder",
             "Asked about Alder",
         ),
         (
             Label.PRESERVED,
-            "The note states the fact, and nothing above applies.",
+            "The user's words bear the note out, and nothing above applies.",
             "I'm living in Alder",
             "Living in Alder",
         ),
@@ -39,10 +39,6 @@ def table() -> str:
     return (
         "\n| Label | What happened | Said | Stored |\n|---|---|---|---|\n" + "".join(lines) + "\n"
     )
-
-
-def _alias(name: str, label: str) -> str:
-    return f"Tables call it *{name}*. " if name != label else ""
 
 
 def current_page() -> str:

@@ -163,7 +163,9 @@ def _goes_on(said: Claim) -> bool:
         return False
     has_since = any(spells(each.tokens[:1], "since") for each in said.comments)
     is_now = any(mark.token in said.tokens for mark in said.marked("currency", "end"))
-    return has_since or is_now or bool(said.marked("since", "length"))
+    lengths = (mark.token for mark in said.marked("length"))
+    lasts = any(token in said.tokens or token.text.startswith("for") for token in lengths)
+    return has_since or is_now or lasts or bool(said.marked("since"))
 
 
 def _is_bounded(said: Claim, hint: Form | None) -> bool:
@@ -173,7 +175,8 @@ def _is_bounded(said: Claim, hint: Form | None) -> bool:
     if is_present(said):
         return True
     if has_come_about(said):
-        return end.kind != "closing" or bool(hint) or not said.marked("date")
+        is_told_as_past = any(each.is_over and end.token in each.tokens for each in said.comments)
+        return end.kind != "closing" or bool(hint) or not (said.marked("date") or is_told_as_past)
     if said.aspect == "perfect":  # "I've boxed, until my nose broke" is over.
         return bool(
             hint or (end.token.when and end.token.when.day) or spells(said.tokens, "been", "got")

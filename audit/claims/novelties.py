@@ -87,7 +87,9 @@ def _is_a_said_number(word: _Word, spoken: Vocabulary) -> bool:
     shorter = {number.removesuffix("000"), number.removeprefix("19"), number.removeprefix("20")}
     forms = {int(each) for each in shorter - {number} if each.isdigit() and len(number) > 3}
     hour = number.partition(":")[0]
-    if hour.isdigit() and "m" in word.claim.source.text[token.start : token.stop + 4].lower():
+    if hour.isdigit() and re.search(
+        "[m:]", word.claim.source.text[token.start : token.stop + 4].lower()
+    ):
         forms |= {int(hour), int(hour) + 12}
     return any(map(spoken.has_number, forms))
 

@@ -145,7 +145,8 @@ def _is_done_to_another(claim: Claim, subject: Who | None) -> bool:
         SPEAKER,
     ):
         return False
-    is_an_owner = any(token.kind == "word" for token in claim.complement[1:2])  # "her pills"
+    # Not in "gave her pills" or "buy her a laptop".
+    is_an_owner = any(t.kind == "word" or t.among("determiner") for t in claim.complement[1:2])
     return spells(claim.complement[:1], "him", "her") and not is_an_owner
 
 

@@ -9,6 +9,7 @@ from audit.claims.claim import Claim
 from audit.claims.conversation import Conversation
 from audit.claims.forms import cue_of, form_of
 from audit.claims.layout import OPENS_SENTENCE
+from audit.claims.lexicon import SAME_PERSON
 from audit.claims.likeness import RELATED, Vocabulary, are_alike, telling, weight
 from audit.claims.note import Note
 from audit.claims.sentences import plain
@@ -70,7 +71,7 @@ class _Pair:
 
     def restates(self) -> bool:
         mine, theirs = self.mine, self.theirs
-        if self._is_a_manner_of_speaking():
+        if self._is_a_manner_of_speaking() or self._has_only_the_family():
             return False
         if mine and theirs and are_alike(theirs.main, mine.main) >= RELATED:
             return self._with_the_same_verb(mine)
@@ -86,6 +87,12 @@ class _Pair:
         ):
             return self._as_a_liking(mine)
         return not self._only_assumes_it() and self._in_other_words()
+
+    def _has_only_the_family(self) -> bool:
+        """ "I have the kids on weekends for now" does not make them any less the user's."""
+        kept = [token for token in self.about if self.kept.likeness(token)]
+        is_kin = bool(kept) and all(token.lemma in SAME_PERSON for token in kept)
+        return is_kin and self.stored.has_verb("have") and len(kept) < len(self.about)
 
     def _is_a_manner_of_speaking(self) -> bool:
         """ "I'm loving it" hints at no end, as "I'm going by bus" does."""

@@ -56,7 +56,7 @@ def _doubting_verb(claim: Claim, verb: Verb) -> Token | None:
         return modal
     seems = next((token for token in verb.helpers if token.lemma in ("seem", "appear")), None)
     weighs = verb.main.among("weighing") and verb.aspect == "ongoing" and verb.lemma != "explore"
-    guesses = verb.main.among("guessing") and not verb.is_over
+    guesses = verb.main.among("guessing") and not (verb.is_over or claim.negation)
     is_its_own = guesses or (weighs and not spells(claim.complement[:1], "back"))
     return verb.is_led_by("weighing") or seems or (verb.main if is_its_own else None)
 

@@ -50,7 +50,7 @@ class Verb(NamedTuple):
 
 
 def _is_a_plural_by_mistake(
-    token: Token, before: Token | None, rest: list[Token], *, is_second: bool
+    token: Token, before: Token | None, rest: list[Token], *, is_someone: bool
 ) -> bool:
     """The tagger takes many a verb for one: "and volunteers with X", "Sam banks with X"."""
     if (
@@ -62,7 +62,7 @@ def _is_a_plural_by_mistake(
     if rest:
         is_done_by_someone = bool(before and before.among("person") and token.among("human-verb"))
         return (is_done_by_someone or takes_complement(rest[0])) and rest[0].text != "of"
-    return bool(before and (before.among("person") or (is_second and before.kind == "name")))
+    return bool(before and (before.among("person") or (is_someone and before.kind == "name")))
 
 
 def _is_verb_after(before: Token, token: Token) -> bool | None:
@@ -103,7 +103,9 @@ def _is_verb(tokens: list[Token], place: int, *, may_open: bool) -> bool:
     if token.tag in FINITE or (token.tag in ("VB", "VBN") and not is_a_modifier):
         return bool(form or (before and token.tag != "VB" and not token.word.is_english))
     has_subject = before.kind == "name" or before.among("person") if before else may_open
-    return has_subject and _is_a_plural_by_mistake(token, before, rest, is_second=place == 1)
+    return has_subject and _is_a_plural_by_mistake(
+        token, before, rest, is_someone=place == 1 or has(tokens[:place], "person")
+    )
 
 
 def _helps(auxiliary: Token, token: Token, rest: list[Token], *, is_bare: bool) -> bool:

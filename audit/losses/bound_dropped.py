@@ -61,7 +61,7 @@ def _of_the_fact(match: Match, given: When) -> Finding | None:
     if (
         match.note
         and any(each.marked("date") for each in match.stored)
-        and (not given.day or match.stored[0].is_over)
+        and (not given.day or match.stored[0].is_over or (match.said and match.said.marked("date")))
     ):
         return None  # A term may be given by its date, and an event needs no end.
     return match.unless(lambda claim: unread_ends(claim, match.topic, given, match.today), finding)

@@ -6,7 +6,7 @@ from audit.claims.claim import Claim
 from audit.claims.conversation import place_of
 from audit.claims.identity import said_person, stored_person
 from audit.claims.intricacy import is_carefully_worded
-from audit.claims.likeness import Vocabulary, are_alike, is_rare, telling
+from audit.claims.likeness import SAME, Vocabulary, are_alike, is_rare, telling
 from audit.claims.match import Match
 from audit.claims.note import Note
 from audit.claims.novelties import novelties
@@ -27,7 +27,11 @@ def _is_negative(token: Token) -> bool:
     if token.role == "prt" and token.head and token.start == token.head.stop + 1:
         return False  # "pays off a loan", as against "has Fridays off"
     has_prefix = token.text.startswith(("un", "non")) and token.tag in ("JJ", "VBN")
-    return has_prefix or token.among("negation", "no", "privative", "past", "instead")
+    return (
+        has_prefix
+        or token.text.endswith("less")
+        or token.among("negation", "no", "privative", "past", "instead")
+    )
 
 
 def _denied(claim: Claim) -> list[Token]:
@@ -40,7 +44,7 @@ def _denied(claim: Claim) -> list[Token]:
     is_bare = (
         claim.verb and claim.has_verb("be") and not any(t.is_content for t in claim.complement)
     )
-    if (is_bare and denial.text != "nothing") or denial in claim.subject:
+    if (is_bare and denial.text != "nothing") or denial in claim.subject[:1]:
         return claim.words
     return [token for token in claim.words if token.start >= denial.start]
 
@@ -51,6 +55,8 @@ def _is_plain_denial(said: Claim, stored: Claim) -> bool:
         return False
     if spells(said.tokens, "without", "mind", "bad", "until"):
         return False
+    if said.marked("end") and stored.is_dated:
+        return False  # It tells of the same pause, in other words.
     if not (verb := said.verb):
         return True
     if stored.aspect == "past" and said.marked("since", "end", "past"):
@@ -80,6 +86,8 @@ def _has_what_was_denied(match: Match, said: Claim, stored: Claim) -> bool:
         )
     ):
         return False  # "I don't ski" does not deny ski trails.
+    if not said.verb and denied and kept.likeness(denied[0]) < SAME and not is_rare(denied[0]):
+        return False  # "No internet at home" does not deny the home.
     # What is denied comes first: "not Leeds like the others", "don't take statins for it".
     is_only_the_wish = found == [said.stance] and len(denied) > 1
     if is_only_the_wish or not any(token in found for token in denied[:2]):
@@ -229,7 +237,7 @@ def _against_a_claim(match: Match, stored: Claim, note: Note) -> Finding | None:
         label = Label.UNCLEAR if _may_give_the_reason(said, stored) else LABEL
         return match.finding(label, reason, said.evidence(), stored.evidence())
     for token, replaced in novelties(match, stored):
-        if replaced:
+        if replaced and stored.modality != "supposed":
             return match.changed(LABEL, _spoken(match, replaced), stored.evidence(token))
     return None
 

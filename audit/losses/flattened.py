@@ -20,7 +20,11 @@ def _is_no_standing_fact(telling: Telling) -> bool:
     """ "I'm giving a talk" may well be a plan, and "310 done as of May" is progress."""
     claim = telling.claim
     is_ahead = telling.tense == "future" or claim.modality == "planned" or is_to_come(claim)
-    return bool(is_ahead or (claim.is_over and claim.marked("as-of", "date")))
+    return bool(
+        is_ahead
+        or (not claim.is_in_the_present_tense and claim.marked("date"))
+        or (claim.is_over and claim.marked("as-of"))
+    )
 
 
 def detect(match: Match) -> Finding | None:

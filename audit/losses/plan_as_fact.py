@@ -52,7 +52,7 @@ def _is_still_ahead(match: Match, stored: Claim, note: Note) -> bool:
         and any(each.lemma == verb for each in stored.verb.helpers if each.is_content)
     ):
         return False  # "Has applied to join", of "I'm going to apply"
-    if stored.modality != "fact" or stored.negation or only_describes:
+    if not stored.is_plain or only_describes or [t.text for t in stored.tokens[:2]] == ["to", "be"]:
         return True
     if stored.verb and stored.verb.lemma == "train" and spells(stored.complement[:1], "for"):
         return True
@@ -147,7 +147,11 @@ def _holds_already(said: Claim, stored: Claim) -> bool:
 def _label(match: Match, said: Claim, stored: Claim) -> str | None:
     is_sure = _has_the_verb(said, stored) or not match.conversation.is_a_dialogue
     if _is_done(said, stored):
-        return LABEL if is_sure else Label.UNCLEAR
+        is_another_event = not _has_the_verb(said, stored) and any(
+            each.aspect == "past" and each.place == said.place + 1
+            for each in match.conversation.around(said)
+        )
+        return LABEL if is_sure and not is_another_event else Label.UNCLEAR
     if _holds_already(said, stored):
         return None
     if stored.aspect == "ongoing":  # "Is moving to Rome" may be a plan itself.

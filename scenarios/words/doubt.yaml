@@ -12,7 +12,7 @@ hedge: >
   i'd_bet id_bet i_presume i_gather i_assume i'd_say a_feeling my_feeling a_hunch my_hunch
   a_suspicion my_suspicion a_theory my_theory my_bet my_money_is_on gut_feeling my_gut smells_like
   no_proof can't_prove cant_prove unproven i_feel_like chances_are odds_are so_i_hear word_is
-  toying_with playing_with_the_idea seems_like
+  toying_with playing_with_the_idea seems_like can't_tell cant_tell hard_to_tell hard_to_say
 hedging-modal: might may could
 plan: >
   someday some_day one_day eventually at_some_point one_of_these_days hopefully in_the_future

@@ -61,7 +61,7 @@ noun-in-ing: >
   hosting clothing setting meeting booking posting dwelling nursing funding catering advertising
   consulting manufacturing publishing shipping standing opening wedding evening morning hearing
   upcoming existing leading founding acting ongoing recurring monitoring billing aspiring boxing
-  drawing invoicing lighting plumbing roofing
+  drawing invoicing lighting plumbing roofing rating ranking
 # With no auxiliary, these are a state and not a past event: "Employed at X".
 state-participle: >
   employed based located enrolled registered affiliated assigned housed situated stationed signed

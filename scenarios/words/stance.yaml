@@ -7,7 +7,7 @@ believing: >
 # What follows one of these is being turned over.
 weighing: consider think contemplate debate weigh toy lean mull ponder tempt explore evaluate eyeing
 # A remark that one of these has not happened is a doubt: "never been tested".
-confirming: test confirm check diagnose decide verify sure certain know tell examine prove show
+confirming: test confirm check diagnose decide verify sure certain know examine prove show
 
 # What follows one of these has yet to happen.
 intending: >
