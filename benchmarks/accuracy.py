@@ -1,6 +1,6 @@
 """How often the reader agrees with a batch of labelled notes.
 
-    python benchmarks/accuracy.py tests/losses/notes/*.jsonl [--older] [--rules paper] [--misses]
+    python -m benchmarks.accuracy NOTES.jsonl... [--older] [--rules paper] [--misses] [--by-label]
 
 A row is a statement with its memories, and `expected`: the labels that a careful reader accepts.
 """
@@ -15,6 +15,7 @@ from audit.claims import preload
 from audit.claims.text import Folded, Masked
 from audit.losses import CHANGES, DEFAULT_RULES, RULES, classify
 from audit.model import Label, Memory, Message, Scenario
+from benchmarks.stores import print_labels
 
 NO_LOSS = {Label.PRESERVED, Label.UNCLEAR}
 OLDER = CHANGES | NO_LOSS | {Label.NOT_STORED}
@@ -74,9 +75,13 @@ def share(part, whole):
 @click.option("--rules", type=click.Choice(RULES), default=DEFAULT_RULES)
 @click.option("--older", is_flag=True, help="Compare only the losses of a witness's fact.")
 @click.option("--misses", is_flag=True, help="Print each note that was labelled otherwise.")
-def main(batches, rules, older, misses):
+@click.option("--by-label", is_flag=True, help="Print only a table of precision and recall.")
+def main(batches, rules, older, misses, by_label):
     for path in batches:
         rows = labelled(read_rows(path), rules, older=older)
+        if by_label:
+            print_labels([(row["label"], row["expected"]) for row in rows])
+            continue
         right = [row for row in rows if row["label"] in row["expected"]]
         faithful = [row for row in rows if Label.PRESERVED in row["expected"]]
         blamed = [row for row in faithful if row["label"] not in {*NO_LOSS, *row["expected"]}]

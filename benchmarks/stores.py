@@ -12,7 +12,7 @@ from collections import defaultdict
 from pathlib import Path
 
 import audit
-from audit.losses import KINDS
+from audit.losses import LABELS
 
 AS_OF = "2026-12-01"
 NO_LOSS = {"preserved", "unclear"}
@@ -130,20 +130,19 @@ def print_tables(cases, about):
         if (subject == "labels") == (about == "labels"):
             print(f"| {figure} | {share(cases[figure])} |")
     if about == "labels":
-        print_labels([case[1:] for case in cases["caught"] + cases["false alarms"]])
+        notes = cases["caught"] + cases["false alarms"]
+        print()
+        print_labels([(found["label"], expected["labels"]) for _, found, expected in notes])
 
 
 def print_labels(notes):
-    print("\n| label | precision | recall |\n|---|---:|---:|")
-    for label in (*(loss.label for loss in KINDS), "preserved"):
-        given = [label in wanted["labels"] for found, wanted in notes if found["label"] == label]
-        due = [
-            found["label"] in wanted["labels"]
-            for found, wanted in notes
-            if wanted["labels"][0] == label
-        ]
-        cells = (f"{sum(hits)}/{len(hits)}" if hits else "no cases" for hits in (given, due))
-        print(f"| `{label}` | {' | '.join(cells)} |")
+    """Each note is the label that it was given, and those that it is due, the best first."""
+    print("| label | precision | recall |\n|---|---:|---:|")
+    for label in LABELS:
+        given = [label in wanted for found, wanted in notes if found == label]
+        due = [found in wanted for found, wanted in notes if wanted[0] == label]
+        if due:
+            print(f"| `{label}` | {sum(given)}/{len(given)} | {sum(due)}/{len(due)} |")
 
 
 def print_figures(title, cases):

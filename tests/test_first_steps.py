@@ -61,7 +61,8 @@ def test_the_readmes_commands_work_and_find_the_loss_that_it_shows(installed):
     said, stored = re.findall(r'"(.*?)"', quoted)
     (keyless,) = set(installed.glob("runs/*")) - {installed / "runs/mine"}
     trials = audit.score(keyless)
-    (trial,) = [each for each in trials.itertuples() if stored in each.memories]
+    stored = stored.removesuffix(" …")
+    (trial,) = [each for each in trials.itertuples() if stored in " ".join(each.memories)]
     assert said in trial.said
     assert audit.check(trial.said, stored).label in set(trial.findings) - {"preserved", "unclear"}
 
