@@ -111,23 +111,35 @@ class Channel:
             raise CallFailed(f"the framework made over {MAX_CALLS} calls in one write")
         if not any(message.get("role") == "tool" for message in request["messages"]):
             self.texts_sent.extend(map(text_of, request["messages"]))
-        call = await self._reuse_or_buy(request, self._asked)
+        number, asked = self._asked, fingerprint(request["messages"], self._volatile)
+        # A crash can come between saving a bad reply and marking it, so each is checked again.
+        while call := self._take_paid_for(asked):
+            if not await self._mark_if_unusable(request, call):
+                self.calls.append(call)
+                return self._completion(call)
+        call = await self._buy(request, number, asked)
         self.calls.append(call)
+        if fault := await self._mark_if_unusable(request, call):
+            raise CallFailed(f"unusable reply: {fault}")
+        return self._completion(call)
+
+    async def _mark_if_unusable(self, request: Json, call: Call) -> str | None:
         fault = call.fault or fault_in(request, call)
         if self.check and not fault:
             fault = await self.check(request, call.reply)
         if fault:
             self._ledger.save(call.model_copy(update={"fault": fault}))
-            raise CallFailed(f"unusable reply: {fault}")
-        return self._completion(call)
+        return fault
 
-    async def _reuse_or_buy(self, request: Json, number: int) -> Call:
-        messages = request["messages"]
-        asked = fingerprint(messages, self._volatile)
+    def _take_paid_for(self, asked: str) -> Call | None:
         for call in self._paid_for:
             if call.fingerprint == asked:
                 self._paid_for.remove(call)
                 return call
+        return None
+
+    async def _buy(self, request: Json, number: int, asked: str) -> Call:
+        messages = request["messages"]
 
         def saved(answer: Answer) -> Call:
             call = Call(

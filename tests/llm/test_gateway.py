@@ -76,3 +76,16 @@ def test_a_reply_that_comes_after_the_framework_gave_up_stays_paid_for(tmp_path)
     asyncio.run(time_out(channel))
     channel.reject_replies("Request timed out.")
     assert [call.number for call in log.reusable("job")] == [2]
+
+
+def test_a_bad_reply_that_a_crash_left_unmarked_is_bought_again(tmp_path):
+    first = Channel("job", Slow(), Forgetful())
+    asyncio.run(first.ask(REQUEST))
+    log = CallLog(tmp_path)
+    log.save(first.calls[0].model_copy(update={"finish_reason": "length"}), REQUEST["messages"])
+
+    model = Slow()
+    asyncio.run(Channel("job", model, log).ask(REQUEST))
+    assert model.calls == 1
+    (kept,) = log.reusable("job")
+    assert kept.finish_reason != "length"
