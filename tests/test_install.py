@@ -41,7 +41,7 @@ def output_of(*command, cwd):
     return done.stdout
 
 
-@pytest.mark.parametrize("origin", ["wheel", "git"])
+@pytest.mark.parametrize("origin", ["wheel", pytest.param("git", marks=pytest.mark.slow)])
 def test_an_installed_package_audits_real_mem0_and_scans_a_store_with_no_key(origin, tmp_path):
     audit = install(origin, tmp_path)
     summary = output_of(audit, *KEYLESS, "--out", "run", cwd=tmp_path)

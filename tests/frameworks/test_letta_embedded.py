@@ -47,6 +47,7 @@ def assert_each_stored_once(folder):
     assert sorted(stored) == sorted([scenario.said] for scenario in SCENARIOS)
 
 
+@pytest.mark.slow
 def test_the_papers_notes_give_the_papers_figure(lapse_data, tmp_path):
     traces = lapse_data / "letta-deepseek.jsonl"
     rows = [json.loads(line) for line in traces.read_text().splitlines()]

@@ -19,7 +19,8 @@ SYSTEMS = ("mem0", "graphiti", "letta")
 SAMPLE, WHOLE = 20, 480
 SIZES = [
     param("mem0", SAMPLE),
-    *(param(system, 4) for system in SYSTEMS[1:]),
+    param("graphiti", 4),
+    param("letta", 4, slow=True),
     *(param(system, WHOLE, slow=True) for system in SYSTEMS),
 ]
 EVERY_SIZE = pytest.mark.parametrize(

@@ -118,6 +118,6 @@ def test_a_table_waits_for_neither_pandas_nor_scipy_stats(run):
     arguments = [sys.executable, "-X", "importtime", "-m", "audit", "table", run]
     times = subprocess.run(arguments, capture_output=True, text=True, check=True).stderr
     imports = {line.rpartition("|")[2].strip() for line in times.splitlines()}
-    assert "scipy.special" in imports
+    assert any(name.startswith("scipy.special") for name in imports)
     assert "pandas" not in imports
-    assert "scipy.stats" not in imports
+    assert not any(name.startswith("scipy.stats") for name in imports)
