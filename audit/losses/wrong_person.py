@@ -8,9 +8,8 @@ from audit.claims.intricacy import is_carefully_worded, rests_on_a_fact_too
 from audit.claims.lexicon import LISTS
 from audit.claims.likeness import Vocabulary, are_alike, telling
 from audit.claims.match import Match
-from audit.claims.matching import rank_messages
 from audit.claims.note import Note
-from audit.claims.speakers import share_by_speaker
+from audit.claims.speakers import attribution_of
 from audit.claims.support import telling_words
 from audit.claims.tokens import Token, has, spells
 from audit.losses.machinery.loss import Complaint, Example, Loss
@@ -18,8 +17,9 @@ from audit.model import Finding, Label
 
 LABEL = "wrong-person"
 _MUCH_OF_IT = 0.4
-_CLEAR_LEAD = 1.9
-"""How much better one speaker's words must fit a note than the other's."""
+_SOME_LEAD = 0.1
+_LEAD_FOR_A_FACT, _LEAD_FOR_A_VIEW = 2.2, 4
+"""How many times better one speaker's words must fit a note than the other's."""
 
 
 def applies(said: Claim) -> bool:
@@ -210,43 +210,35 @@ def _goes_for_the_user_too(match: Match, said: Claim, stored: Claim) -> bool:
     )
 
 
-def _of_the_other_speaker(match: Match, said: Claim, note: Note) -> str | None:
-    """Where two people talk: the label, if the note is about one and its words about the other."""
-    talk = match.conversation
-    named = talk.speakers & {token.text for token in note.vocabulary.tokens}
-    opening = next(claim for claim in note.claims if not claim.is_comment or claim in match.stored)
-    if len(named) != 1 or match.is_side or opening not in match.stored:
+def _of_the_other_speaker(match: Match, note: Note) -> Finding | None:
+    """Where two people talk: a note about one, whose words were said of the other."""
+    found = attribution_of(note, match.conversation)
+    if not found or found.other - found.own < _SOME_LEAD:
         return None
-    words = [token for claim in note.claims for token in telling_words(claim, talk)]
-    is_own_message = talk.speaker(next(iter(rank_messages(words, talk)))) in named
-    if is_own_message and said.modality != "asked" and said.who.party != "listener":
-        return None
-    shares = share_by_speaker(words, talk)
-    own, other = shares.pop(min(named)), max(shares.values())
-    # Both may well hold a view that one of them voiced, and advice is given as "you".
-    verb = note.claims[0].main_verb
-    is_a_view = verb and verb.among("opining", "reporting", "advising")
-    is_particular = not is_own_message and any(token.kind == "name" for token in words)
-    if other > max(_CLEAR_LEAD * own, _MUCH_OF_IT) and (is_particular or not is_a_view):
-        return LABEL
-    return Label.UNCLEAR if other > own or not own else None
+    is_plain = found.other - found.own > _MUCH_OF_IT and found.other > found.own * (
+        _LEAD_FOR_A_VIEW if found.is_a_view else _LEAD_FOR_A_FACT
+    )
+    label = LABEL if is_plain else Label.UNCLEAR
+    return _finding(match, label, found.said_of_other, match.stored[0])
+
+
+def _finding(match: Match, label: str, said: Claim, stored: Claim) -> Finding:
+    makes = "makes" if label == LABEL else "may make"
+    reason = f"The user said “{said.text}”, and the note {makes} that someone else's fact."
+    return match.finding(label, reason, said.evidence(), stored.evidence())
 
 
 def detect(match: Match) -> Finding | None:
     said, note = match.said, match.note
-    if not (said and note and applies(said)):
+    if not (said and note):
         return None
-    swapped = _of_the_other_speaker(match, said, note) if match.conversation.is_a_dialogue else None
-    for stored in match.stored:
-        is_a_guess = (said.who.is_guessed and not said.verb) or _goes_for_the_user_too(
-            match, said, stored
-        )
-
-        differs = _differ(match, said, stored, note)
-        if label := (Label.UNCLEAR if is_a_guess else LABEL) if differs else swapped:
-            reason = f"The user said “{said.text}”, and the note makes that someone else's fact."
-            return match.finding(label, reason, said.evidence(), stored.evidence())
-    return None
+    for stored in match.stored if applies(said) else ():
+        if _differ(match, said, stored, note):
+            is_a_guess = said.who.is_guessed and not said.verb
+            is_unsure = is_a_guess or _goes_for_the_user_too(match, said, stored)
+            return _finding(match, Label.UNCLEAR if is_unsure else LABEL, said, stored)
+    is_between_two = match.conversation.is_a_dialogue and not match.is_side
+    return _of_the_other_speaker(match, note) if is_between_two else None
 
 
 LOSS = Loss(

@@ -37,10 +37,7 @@ TAGS = {
     "decay": " [end: unknown; half-life: 90 days]",
 }
 SYSTEMS = [
-    *(
-        pytest.param(name, marks=pytest.mark.xdist_group(name))
-        for name in ("mem0", "graphiti")
-    ),
+    *(pytest.param(name, marks=pytest.mark.xdist_group(name)) for name in ("mem0", "graphiti")),
     *(
         pytest.param(name, marks=[pytest.mark.slow, pytest.mark.xdist_group(name)])
         for name in ("mem0@1.0.11", "mem0@0.1.118", "graphiti@0.30.1", "letta", "letta@0.16.7")
