@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from audit.claims.claim import Claim
-from audit.claims.likeness import Vocabulary
+from audit.claims.likeness import Vocabulary, is_rare
 from audit.claims.sentences import SUPPLIED, plain
 from audit.claims.tokens import Token, has, spells
 
@@ -31,6 +31,15 @@ def _answer(claim: Claim, question: Claim, words: list[Token]) -> Claim:
     )
 
 
+def _corrects(answer: Claim, question: Claim) -> bool:
+    """As "no mysql" does, of "Is it Postgres?". It names another thing, and denies none."""
+    is_a_name = all(token.kind == "number" or is_rare(token) for token in answer.words)
+    names_one = any(map(is_rare, question.words)) and not has(question.all_tokens, "question")
+    is_new = not Vocabulary(question.words).overlap(answer.words)
+    opens_with_no = spells(answer.tokens[:1], "no") and bool(answer.words)
+    return opens_with_no and is_a_name and names_one and is_new
+
+
 def answering(claims: list[Claim], asked: list[Claim]) -> list[Claim]:
     """Gives "Only till May" the words and the verb of "Are you still living in Denver?"."""
     questions = [claim for claim in asked if claim.is_queried]
@@ -40,6 +49,8 @@ def answering(claims: list[Claim], asked: list[Claim]) -> list[Claim]:
     words = [token for each in asked if each.sentence == question.sentence for token in each.words]
     opening, *rest = claims
     answers = [_answer(opening, question, words)]
+    if _corrects(opening, question):
+        return [replace(answers[0], negation=None), *rest]
     if (
         opening.tokens[0].among("no")
         and len(plain(opening.tokens)) == 1

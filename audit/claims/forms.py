@@ -115,7 +115,7 @@ def _is_experience(said: Claim) -> bool:
         verb.lemma == "sell" and verb.is_perfect and any(t.kind == "word" for t in opening[:1])
     )
     if (
-        verb.main.among("ending", "entering", "opining", "news")
+        verb.main.among("ending", "entering", "opining", "news", "resolving")
         and verb.lemma != "do"
         and not is_a_trade
     ):  # "I've sold cars"
@@ -124,7 +124,10 @@ def _is_experience(said: Claim) -> bool:
         return _is_a_finished_perfect(said, verb)
     is_a_role = verb.lemma == "be" and (has(opening, "person") or spells(opening, "a", "an"))
     was_one = is_a_role and said.who.party == "speaker"
-    return verb.aspect == "past" and (was_one or verb.main.among("way-of-life"))
+    lasted = verb.main.among("lasting") and any(
+        mark.token.text.startswith(("unt", "til")) for mark in said.marked("end")
+    )
+    return verb.aspect == "past" and (was_one or lasted or verb.main.among("way-of-life"))
 
 
 def is_progressive(claim: Claim) -> bool:
@@ -134,6 +137,8 @@ def is_progressive(claim: Claim) -> bool:
         return False
     if spells(verb.helpers, "keep", "keeps") or spells(claim.tokens, "always"):
         return False  # These tell of a habit.
+    if verb.lemma == "speak" and not verb.helpers and spells(claim.complement[:1], "as", "of"):
+        return False  # "Speaking as a vet"
     return bool(
         verb.helpers
         or claim.host

@@ -141,4 +141,6 @@ def stored_person(stored: Claim, talk: Conversation) -> Person | None:
     if others and not who.party:
         return None if who.is_thing else Person(words=others)
     is_users = who.party or any(is_users_name(token, stored, talk) for token in stored.subject)
+    is_a_pastime = stored.keys and stored.aspect == "ongoing" and not stored.complement
+    is_users = is_users or bool(is_a_pastime)  # "Hobby: stamp collecting"
     return Person(min(talk.speakers, default="")) if is_users or not who.is_thing else None

@@ -47,6 +47,7 @@ TOPICS = {name: _words(listing) for name, listing in _MEANINGS["topics"].items()
 SAME_PERSON = _index(_numbered(_load("people")["same-person"]))
 SYNONYMS = _index(_numbered(_MEANINGS["synonyms"] + _load("people")["same-person"]))
 ALTERNATIVES = _index(_numbered(_MEANINGS["alternatives"]))
+OPPOSITES = [tuple(map(_words, pair)) for pair in _MEANINGS["opposites"]]
 RIVALS = _index(_numbered(_MEANINGS["rivals"]))
 
 _SMALL = "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"

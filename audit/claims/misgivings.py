@@ -46,6 +46,8 @@ class _Review:
             or self.stored.modality != "fact"
         ):
             return None
+        if self._is_only_arranged():
+            return "the note draws on a doubt, a plan or a question"
         if self._is_anothers():
             return "the note may be about someone else"
         if self._was_left_open() or self._stands_by_a_doubt() or self._is_in_an_open_sentence():
@@ -55,6 +57,13 @@ class _Review:
         ):
             return "the note draws on the assistant's words"
         return None
+
+    def _is_only_arranged(self) -> bool:
+        """To have signed up for a race is not to have run it."""
+        said, verb = self.said, self.stored.main_verb
+        if not (verb and said.has_verb("committing") and self.stored.aspect == "perfect"):
+            return False
+        return verb.among("arranging") and not (self.talk.spoken.has(verb) or self.match.is_side)
 
     def _echoed(self) -> list[Token]:
         """A word said alone, as in "Drones! We barely have signal"."""

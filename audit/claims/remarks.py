@@ -86,6 +86,8 @@ def _is_its_own(mark: Mark, comment: Claim, claim: Claim, topic: Topic) -> bool:
     verb = comment.verb
     if verb and mark.token is verb.main:  # "I'm temping at X"
         return bool(plain(comment.subject)) and not topic.covers(comment.complement)
+    if mark.kind == "past" and has(comment.tokens, "starting"):
+        return True  # "started when I was young"
     is_a_story = comment.aspect == "past" and comment.sentence != claim.sentence
     if mark.kind == "closing" and is_a_story and not comment.has_verb("ending"):
         return True

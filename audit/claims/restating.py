@@ -9,7 +9,7 @@ from audit.claims.claim import Claim
 from audit.claims.conversation import Conversation
 from audit.claims.forms import cue_of, form_of
 from audit.claims.layout import OPENS_SENTENCE
-from audit.claims.lexicon import SAME_PERSON
+from audit.claims.lexicon import LISTS, SAME_PERSON
 from audit.claims.likeness import RELATED, Vocabulary, are_alike, telling, weight
 from audit.claims.note import Note
 from audit.claims.sentences import plain
@@ -75,6 +75,8 @@ class _Pair:
             return False
         if mine and theirs and are_alike(theirs.main, mine.main) >= RELATED:
             return self._with_the_same_verb(mine)
+        if self._is_about_what_is_theirs():
+            return False
         if not (self.has_object or (self.is_marked and self.has_verb)):
             return False
         if self.said.who.is_thing and not self.is_marked:
@@ -93,6 +95,24 @@ class _Pair:
         kept = [token for token in self.about if self.kept.likeness(token)]
         is_kin = bool(kept) and all(token.lemma in SAME_PERSON for token in kept)
         return is_kin and self.stored.has_verb("have") and len(kept) < len(self.about)
+
+    def _is_about_what_is_theirs(self) -> bool:
+        """The dog of "I'm walking my dog" outlasts the walk, so a note may say that it is there."""
+        mine, said = self.mine, self.said
+        if not (mine and self.theirs) or self.is_marked or self.has_verb:
+            return False
+        kept = [token for token in telling(self.objects) if self.kept.likeness(token)]
+        owned = list(filter(said.takes_for_granted, kept))
+        new = [t for t in self.words if t is not mine.main and not self.spoken.likeness(t)]
+        if not owned or any(map(self.topic.holds, new)):
+            return False  # As in "has a job at", of "I'm working at my uncle's shop".
+        if Vocabulary(owned).overlap(telling(self.stored.subject)):
+            return True
+        is_sought = any(token.text in LISTS["attainment"] for token in owned) or (
+            said.has_verb("acquiring", "lacking") and self.theirs.lemma != "take"
+        )
+        is_anothers = spells(said.complement, "'s", "rental", "rented", "hire", "company")
+        return mine.lemma in ("have", "own") and kept == owned and not (is_sought or is_anothers)
 
     def _is_a_manner_of_speaking(self) -> bool:
         """ "I'm loving it" hints at no end, as "I'm going by bus" does."""
@@ -165,6 +185,9 @@ def _has_its_verb(stored: Claim, said: Claim, words: list[Token]) -> bool:
     is_the_same = stored.verb and are_alike(said.verb.main, stored.verb.main) >= RELATED
     is_marked = said.marks and form_of(said) is not Form.PROGRESSIVE
     own = Vocabulary(token for token in words if token not in stored.keys)
+    objects = telling(said.complement)
+    if said.negation and objects and not own.overlap(objects):
+        return False  # "Lives in Bath" only borrows the verb of "I don't live in Leeds any more".
     return bool(own.likeness(said.verb.main) and (is_the_same or is_marked))
 
 

@@ -123,7 +123,8 @@ def _says_no_more(claims: Sequence[Claim], doubt: Claim, topic: Topic) -> bool:
     is_bare = all(t.among("confirming", "believing", "guessing", "weighing") for t in foreign)
     following = claims[doubt.place + 1 : doubt.place + 2]
     has_own_matter = has(doubt.tokens, "starting") or spells(doubt.complement, "nothing")
-    return is_bare and not (has_own_matter or any(each.joint == "complement" for each in following))
+    leads_on = ("complement", "relative") if doubt.joint in OPENS_SENTENCE else ("complement",)
+    return is_bare and not (has_own_matter or any(each.joint in leads_on for each in following))
 
 
 def in_context(claims: Sequence[Claim], claim: Claim, topic: Topic) -> Claim:

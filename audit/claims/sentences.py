@@ -6,6 +6,7 @@ and a subject where the writer left it out: "Works at X" becomes "She works at K
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import zip_longest
 
 from audit.claims.layout import LONGEST_PIECE, Piece
 from audit.claims.parser import Analysis, Sentence
@@ -201,13 +202,22 @@ def _shown(text: str, tokens: list[Token]) -> Iterator[tuple[str, Token]]:
             yield _stand_in(token, before, after), token
 
 
-def _open(draft: Draft, piece: Piece) -> None:
+def _opens_a_subject(opening: Token, following: Piece | None) -> bool:
+    """As the first word does in "Running a shop and raising twins is hard"."""
+    if not (following and following.joint == "and" and opening.word.inflection == "ing"):
+        return False
+    return following.tokens[0].word.inflection == "ing" and spells(following.tokens, "is", "are")
+
+
+def _open(draft: Draft, piece: Piece, following: Piece | None) -> None:
     opening = next(iter(plain(piece.tokens)), None)
     if draft.words:
         draft.add(piece.opener.text if piece.opener else ",")
     elif piece.opener and piece.opener.among("question", "subordinator"):
         draft.add(piece.opener.text)
-    elif opening and (subject := _subject_for(opening, piece)):
+    elif not opening or _opens_a_subject(opening, following):
+        return
+    elif subject := _subject_for(opening, piece):
         draft.add(subject)
         draft.opening_verb = opening
 
@@ -215,7 +225,7 @@ def _open(draft: Draft, piece: Piece) -> None:
 def drafts_of(text: str, pieces: list[Piece]) -> list[Draft]:
     drafts: list[Draft] = []
     draft = outer = Draft()
-    for piece in pieces:
+    for piece, following in zip_longest(pieces, pieces[1:]):
         _spell_out(piece.tokens)
         start = piece.tokens[0].start
         if piece.joint not in _WITHIN_SENTENCE or len(draft.words) > LONGEST_PIECE:
@@ -223,7 +233,7 @@ def drafts_of(text: str, pieces: list[Piece]) -> list[Draft]:
             outer = outer if piece.joint == "bracket" else draft
         elif outer is not draft and text.rfind(")", 0, start) > text.rfind("(", 0, start):
             draft = outer
-        _open(draft, piece)
+        _open(draft, piece, following)
         for words, token in _shown(text, piece.tokens):
             draft.add(words, token)
     return [draft for draft in drafts if len(draft.words) > 1]

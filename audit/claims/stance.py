@@ -98,6 +98,8 @@ def _own(claim: Claim, before: Claim | None) -> Stance:
     leads = before.tokens[-2:] if before and claim.conjunction in ("if", "whether") else []
     if wonders := first(leads, "believing", "hedge", "confirming"):
         return "hedged", wonders  # "I wonder if"
+    if before and claim.conjunction == "where" and (tale := first(before.tokens[-1:], "fiction")):
+        return "supposed", tale  # "a story where I'm a spy"
     if word := _supposition(claim):
         return "supposed", word
     if word := _question(claim):

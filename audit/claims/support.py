@@ -7,7 +7,9 @@ from typing import Literal
 from audit.claims.bearing import are_rivals
 from audit.claims.claim import Claim
 from audit.claims.conversation import Conversation, place_of
+from audit.claims.distance import first_object
 from audit.claims.identity import is_users_name
+from audit.claims.lexicon import TOPICS
 from audit.claims.likeness import Vocabulary, mass, number_of, telling, weight
 from audit.claims.match import Match
 from audit.claims.note import Note
@@ -15,6 +17,7 @@ from audit.claims.text import fold
 from audit.claims.tokens import Token, has, spells
 from audit.claims.topic import topic_of
 
+_WAYS_OF_LIFE = ("live", "work", "study", "drive", "own")
 _ENOUGH = 0.3
 """Of a note's words. Writers paraphrase freely, so a faithful note can share few."""
 
@@ -51,6 +54,47 @@ def _trades_the_verb(stored: Claim, said: Claim, talk: Conversation) -> bool:
     return not is_said and are_rivals(verb, said.predicate)
 
 
+def _adds_a_tie(stored: Claim, said: Claim, talk: Conversation) -> bool:
+    """To speak of a thing is not to have it, use it or live in it: "I research malaria"."""
+    verb, things = stored.main_verb, first_object(stored.complement)
+    if not (verb and things and said.verb and stored.is_plain and stored.aspect == "standing"):
+        return False
+    if not verb.among("having", "way-of-life") or stored.who.is_thing:
+        return False
+    spoken = [token for token in said.words if Vocabulary(things).has(token)]
+    is_said = talk.likeness(verb) and verb.is_content
+    if not spoken or is_said or verb.lemma in topic_of(said).near:
+        return False
+    leads = [token for token in said.tokens if token.start < spoken[0].start]
+    is_a_subject_matter = spells(leads[-2:], "about") or said.has_verb("looking-on")
+    return is_a_subject_matter and not any(map(said.takes_for_granted, spoken))
+
+
+def _settles_in_passing(stored: Claim, said: Claim, talk: Conversation) -> bool:
+    """What happened once is no way of life: "I bought a lamp at X" is not to work there."""
+    verb = stored.main_verb
+    if not (verb and said.aspect == "past" and stored.is_plain and not said.borrowed):
+        return False
+    topics = [words for words in TOPICS.values() if verb.lemma in words]
+    message = talk.vocabulary(place_of(said))
+    is_broached = message.likeness(verb) or any(
+        token.lemma in words for token in message.tokens for words in topics
+    )
+    things = [token for token in said.words if Vocabulary(stored.complement).has(token)]
+    got = first_object(said.complement) if said.has_verb("entering", "arriving") else []
+    is_theirs = any(said.takes_for_granted(token) or token in got for token in things)
+    return verb.lemma in _WAYS_OF_LIFE and not (is_broached or is_theirs)
+
+
+def _shares_only_its_subject(stored: Claim, talk: Conversation) -> bool:
+    """As "User's sister is a vet" does with "my sister is visiting"."""
+    role = first_object(stored.complement)
+    is_a_role = stored.has_verb("be") and spells(stored.complement[:1], "a", "an") and role
+    return bool(is_a_role and stored.who.roles) and not (
+        has(role, "attitude") or any(map(talk.likeness, stored.complement))
+    )
+
+
 def _counts_another_thing(stored: Claim, said: Claim, talk: Conversation) -> bool:
     """As in "two whippets", where the user has "two greyhounds"."""
     kept = Vocabulary(stored.words)
@@ -68,6 +112,9 @@ def _counts_another_thing(stored: Claim, said: Claim, talk: Conversation) -> boo
 def support_of(stored: list[Claim], said: Claim, talk: Conversation) -> Literal["yes", "unsure"]:
     is_unsure = any(
         _trades_the_verb(claim, said, talk)
+        or _adds_a_tie(claim, said, talk)
+        or _settles_in_passing(claim, said, talk)
+        or _shares_only_its_subject(claim, talk)
         or _counts_another_thing(claim, said, talk)
         or is_about_a_stranger(claim, talk)
         for claim in stored

@@ -18,6 +18,8 @@ def pastness(claim: Claim) -> list[Mark]:
     verb = claim.predicate
     is_nominal = not verb or verb.lemma in ("be", "have", "include", "list")
     marks = claim.marked("past")
+    if verb and verb.lemma == "be" and not verb.is_over and spells(claim.complement, "with"):
+        marks = [mark for mark in marks if mark.token.lemma != "experience"]  # "is a vet with"
     return [mark for mark in marks if is_nominal or not mark.token.among("past-adjective")]
 
 

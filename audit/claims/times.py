@@ -17,7 +17,10 @@ _A_TERM = re.compile(
 _A_WHILE = re.compile(
     r"(?:(?:a|the next) (?:little )?(?:while|bit|time)|some time)\b(?P<elapsed> now\b)?"
 )
-_LONG_SINCE = re.compile(r"(?:a (?:very )?long (?:time|while)|ages|(?:many|several) years)\b")
+_LONG_SINCE = re.compile(
+    r"(?:a (?:very )?long (?:time|while)|ages|(?:many|several) years"
+    r"|(?!the )(?:\w+ ){0,3}decades?)\b"
+)
 _RANGE = re.compile(r" ?(?:[-–—→]|->) ?| to ")
 _A_WORD = re.compile(r" ([a-z]+)")
 _MAY_THE_MONTH = re.compile(r"may(?: (?:is|was|will|as|marks|end date)\b|'s|,)")
@@ -264,6 +267,8 @@ def _expression(text: str, tokens: list[Token], index: int) -> Found | None:
         tokens[index + 1 : index + _LONGEST_EVENT],
         previous.text if previous else "",
     )
+    if before == "wait" and has(tokens[max(index - 2, 0) : index], "negation"):
+        return None  # "can't wait till" ends nothing.
     if token.among("until") or token.text == "to":
         return _up_to(text, token, previous, following)
     if token.text in ("when", "once", "after"):

@@ -199,6 +199,8 @@ def _mark_names(cased: str, tokens: list[Token]) -> None:
         follows_name = before is not None and before.kind == "name"
         if not token.word.is_english and not token.lists - {"abbreviation"}:
             is_name = token.word.inflection is None or before is not None
+        elif spelling.isupper() and token.among("currency") and not token.word.is_english:
+            is_name = not has_no_small_letter  # "RN" is a nurse, and "rn" is right now.
         elif is_title or spelling.isupper() or token.among("person", "title"):
             is_name = False
         else:

@@ -68,6 +68,8 @@ def _is_a_plural_by_mistake(
 def _is_verb_after(before: Token, token: Token) -> bool | None:
     """If the small word before it settles that."""
     form = token.word.inflection
+    if token.tag == "RB" and not form:
+        return False  # "I almost moved"
     if before.among("subject"):  # Whatever follows "I" is a verb, even "I main a healer".
         return before.text in ("i", "we") or bool(form and (form != "base" or token.tag in FINITE))
     if before.among("determiner", "preposition", "owner"):

@@ -4,12 +4,14 @@ from itertools import pairwise
 
 from audit.claims.claim import Claim
 from audit.claims.conversation import place_of
+from audit.claims.distance import distance_dropped
 from audit.claims.identity import said_person, stored_person
 from audit.claims.intricacy import is_carefully_worded
 from audit.claims.likeness import SAME, Vocabulary, are_alike, is_rare, telling
 from audit.claims.match import Match
 from audit.claims.note import Note
 from audit.claims.novelties import novelties
+from audit.claims.reversals import is_reversed
 from audit.claims.sentences import plain
 from audit.claims.tokens import Token, first, has, spells
 from audit.losses.machinery.loss import Complaint, Example, Loss
@@ -180,7 +182,9 @@ def _liking(claim: Claim) -> bool | None:
 
 
 def _reverses_a_liking(match: Match, said: Claim, stored: Claim) -> bool:
-    is_about_it = any(map(match.spoken.has, telling(stored.complement)[:2]))
+    liked = telling(stored.complement) or [t for t in stored.complement if t.is_content]
+    has_changed = said.is_over and not stored.is_over
+    is_about_it = any(map(match.spoken.has, liked[:2])) and not has_changed
     return is_about_it and {_liking(said), _liking(stored)} == {True, False}
 
 
@@ -197,11 +201,12 @@ def _against_an_answer(match: Match, stored: Claim, note: Note) -> Finding | Non
     if Vocabulary(stored.words).share(asked) < _HALF:
         return None
     if reply.is_yes:
-        is_reversed = stored.negation in stored.tokens[:4]
+        is_opposed = stored.negation in stored.tokens[:4]
     else:
-        is_reversed = not any(map(_is_negative, note.around(stored)))
+        is_left = stored.is_over and spells(stored.complement, "from")  # "moved from sales"
+        is_opposed = not (is_left or any(map(_is_negative, note.around(stored))))
     reason = f"Asked “{reply.question.text}?”, the user said “{reply.words.words}”."
-    return match.finding(LABEL, reason, reply.words, stored.evidence()) if is_reversed else None
+    return match.finding(LABEL, reason, reply.words, stored.evidence()) if is_opposed else None
 
 
 def _spoken(match: Match, token: Token) -> Evidence:
@@ -230,11 +235,17 @@ def _against_a_claim(match: Match, stored: Claim, note: Note) -> Finding | None:
         return None
     if (
         _reverses_a_liking(match, said, stored)
+        or is_reversed(match, said, stored)
         or _adds_a_denial(match, said, stored)
         or _drops_a_denial(match, said, stored, note)
     ):
         reason = f"The user said “{said.text}”, and the note says the opposite."
         label = Label.UNCLEAR if _may_give_the_reason(said, stored) else LABEL
+        return match.finding(label, reason, said.evidence(), stored.evidence())
+    if apart := distance_dropped(match, stored):
+        word = said.evidence(apart.word)
+        reason = f"The user said “{said.text}”, and the note leaves out “{word.words}”."
+        label = LABEL if apart.is_a_denial else Label.UNCLEAR
         return match.finding(label, reason, said.evidence(), stored.evidence())
     for token, replaced in novelties(match, stored):
         if replaced and stored.modality != "supposed":

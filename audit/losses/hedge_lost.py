@@ -8,6 +8,7 @@ from audit.claims.intricacy import is_carefully_worded
 from audit.claims.likeness import Vocabulary, are_alike, mass, telling
 from audit.claims.match import Match
 from audit.claims.note import Note
+from audit.claims.people import SPEAKER
 from audit.claims.sentences import plain
 from audit.claims.tokens import Token, has, spells
 from audit.claims.verbs import FINITE
@@ -64,6 +65,13 @@ def _is_the_agent(token: Token, stored: Claim) -> bool:
     )
 
 
+def _is_a_taste(said: Claim, stored: Claim) -> bool:
+    """The "I think" of "I think jazz is dull" doubts nothing."""
+    is_an_opinion = said.stance and (said.stance.among("believing") or said.stance.text[:2] == "i ")
+    is_a_verdict = said.has_verb("be") and said.who != SPEAKER
+    return bool(is_an_opinion and is_a_verdict) and has(stored.tokens, "liking", "disliking")
+
+
 def _has_what_was_doubted(match: Match, said: Claim, stored: Claim) -> bool:
     is_about_timing = said.stance and said.source.text.startswith(" when", said.stance.stop)
     if is_about_timing or (stored.negation and not said.negation):
@@ -77,6 +85,8 @@ def _has_what_was_doubted(match: Match, said: Claim, stored: Claim) -> bool:
         for each in others
     ):
         return False  # "Gout, maybe. Dad gets it."
+    if _is_a_taste(said, stored):
+        return False
     only_seems = said.stance and said.stance.lemma in ("seem", "appear")
     if match.is_side and (only_seems or has(plain(said.tokens)[:1], "preposition")):
         return False

@@ -46,7 +46,7 @@ def _follows_from_it(said: Claim, stored: Claim) -> bool:
     if verbs == ("have", "be"):
         return has(said.complement[:1], "determiner")  # "My client is a hospital"
     if (
-        not (said.who.roles or said.who.is_guessed)
+        not (said.who.roles or said.who.is_guessed or spells(said.subject, "i"))
         and verbs[1] == "be"
         and not mine.main.among("light", "lasting")
     ):
@@ -73,11 +73,14 @@ def _says_the_same(match: Match, said: Claim, stored: Claim) -> bool:
     if is_asked or is_misread or bool(stored.negation) != bool(said.negation):
         return False
     objects = _objects_kept(match, said, stored)
-    if said.main_verb and stored.main_verb and are_alike(said.main_verb, stored.main_verb):
+    theirs = said.main_verb
+    if theirs and theirs.lemma == "get" and said.complement and said.complement[0].tag == "VBN":
+        theirs = said.complement[0]  # "got promoted"
+    if theirs and stored.main_verb and are_alike(theirs, stored.main_verb):
         is_all_verb = not telling(stored.complement) and not (
             telling(said.complement) and said.has_verb("light")
         )
-        return bool(objects) or (is_all_verb and said.main_verb in match.shared(stored))
+        return bool(objects) or (is_all_verb and theirs in match.shared(stored))
     values = [
         token
         for token in telling_words(stored, match.conversation)
@@ -140,6 +143,8 @@ def _is_given_to_the_user(match: Match, said: Claim, stored: Claim, meant: Perso
     if spells(said.complement, "me", "us", "i", "we") or spells(opening, "my", "our"):
         return False  # The user has a part in it.
     naming = [said.verb.main] if said.verb else said.tokens
+    if spells(said.subject, "name") and said.who.is_guessed:  # "his name is Rex"
+        naming = [token for token in stored.complement if token.text in ("called", "named")]
     if stored.who.is_shared or spells(naming, "call", "called", "name", "named"):
         return False
     if said.who.is_implied and not (said.verb or said.who.is_guessed):

@@ -8,6 +8,7 @@ hedge: >
   i_reckon i_believe i_suspect i_suppose rumour rumor hunch suspicion not_confirmed nothing_decided
   not_decided on_the_fence in_two_minds up_in_the_air tentative could_be_wrong don't_quote_me
   dont_quote_me unverified if_i_remember_right if_i_recall not_tested my_guess best_guess own_guess
+  there's_a_chance theres_a_chance there_is_a_chance
   good_chance working_theory not_100 hint hinted only_a_hint i_imagine i_expect i_figure i_bet
   i'd_bet id_bet i_presume i_gather i_assume i'd_say a_feeling my_feeling a_hunch my_hunch
   a_suspicion my_suspicion a_theory my_theory my_bet my_money_is_on gut_feeling my_gut smells_like
@@ -19,7 +20,7 @@ plan: >
   upcoming coming_up down_the_line down_the_road goal ambition intention bucket_list future planned
   prospective aspiring pending sometime at_some_stage in_the_long_run looking_forward looks_forward
   look_forward down_the_track one_of_these_years some_year in_due_course next_step roadmap
-  aspiration
+  aspiration on_track_to
 supposing: >
   suppose supposing imagine pretend hypothetically hypothetical what_if let's_say lets_say in_theory
   theoretically assuming for_the_sake_of_argument just_curious out_of_curiosity asking_for_a_friend

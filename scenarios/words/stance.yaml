@@ -17,6 +17,8 @@ intending: >
 # The same, with or without a second verb: "wants a dog".
 wishing: plan intend hope want wish aspire aim anticipate await dream daydream
 
+# What happens in one of these is made up.
+fiction: story novel screenplay script fanfic dream nightmare roleplay scenario campaign
 # A message that opens with one of these asks for something.
 requesting: >
   help give tell explain suggest recommend show write draft make check remind list find translate
@@ -39,6 +41,26 @@ privative: >
   unwilling laid_off retired gave_up given_up missed failed bombed limit react restrict prevent
   freeze pause break hives rash fasting
 
+# These keep the user apart from what follows them, with no "not".
+undoing: >
+  stop quit cancel sell ditch give_up gave_up given_up unsubscribed uninstalled decline reject
+  refuse turn_down turned_down got_rid_of dropped_out called_off delete deactivate
+parting: leave lose drop resign return graduate moved_out broke_up broken_up split_up gave_away
+dying: die passed_away
+near-miss: almost nearly forget fail
+seldom: hardly rarely barely seldom
+shunning: allergic intolerant scared afraid terrified frightened avoid risk
+lacking: need want expect await wait save look search hunt shop design interview audition
+bygone: old former previous ex
+# What one of these is "from" has been left behind.
+moving-on: move relocate switch migrate change transfer upgrade
+# These are not done back: if I owe Jo, she does not owe me.
+one-way: owe manage report supervise teach tutor mentor coach employ hire fire lend pay sue treat
+# One who does these to a thing need not have it.
+looking-on: research study treat test screen read watch see write translate teach review photograph
+# A note with one of these says that the thing is the user's.
+having: have own keep possess eat drink subscribe date attend
+
 # A note with one of these leaves the matter open.
 tentative: >
   open hope wish aspire idea option possibility keen tempt undecided tentatively theory guess
@@ -50,7 +72,8 @@ looking-ahead: >
   appointment deadline register sign target approach determine nervous arrange work_towards invite
   goal offered an_offer job_offer
 # Done already, and about something to come: "booked a flight".
-committing: book sign register enrol enroll accept schedule arrange order reserve invite offer
+committing: >
+  book sign register enrol enroll accept schedule arrange order reserve invite offer choose opt
 # In the progressive, these are as often about the future: "is flying to Rome".
 arranging: >
   go move fly travel visit leave start come head attend get have do take join run open host meet
@@ -69,6 +92,10 @@ news: >
 acquiring: >
   get buy do open start adopt take earn build join move become close launch found set purchase
   obtain have apply sit pass finish complete write publish
+# "My" does not make one of these the user's yet: "I'm working on my PhD".
+attainment: >
+  degree phd doctorate master masters bachelor mba msc diploma licence license certificate
+  certification qualification citizenship visa permit belt
 # With or without a clause after it, one of these is a doubt: "I suspect the fuse".
 guessing: suspect guess reckon assume estimate presume mull hint
 # These are also plain facts: "needs a new hip", "is learning Welsh".
@@ -76,7 +103,7 @@ seeking: need want learn look
 # To ask whether to do one of these is to say that the thing is had already.
 presupposing: stay stick continue stop quit cancel sell replace renew upgrade
 # To do one of these is to keep clear of a thing.
-refusing: avoid refuse decline reject dislike hate oppose
+refusing: avoid refuse decline reject dislike hate oppose turn_down turned_down
 # One who does these speaks of "you".
 advising: offer advise recommend suggest give provide praise
 # Done in the past, these still leave something to come: "decided to move".

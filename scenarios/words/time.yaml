@@ -126,7 +126,9 @@ leaving: >
   leave leaves leaving depart departs departing departure return returns returning go_back goes_back
   going_back go_home goes_home going_home head_home close closes deadline
 # With one of these, a perfect still holds.
-up-to-now: just always recently already long lately
+up-to-now: >
+  just always recently already long lately forever all_my_life my_whole_life my_entire_life
+  my_whole_career my_entire_career all_my_career all_along
 # With a length, one of these is a term too: "a job of two months".
 stint: job stint placement project programme ban
 # An end with one of these is none: "till I die".

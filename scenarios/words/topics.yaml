@@ -42,7 +42,8 @@ topics:
 rivals:
   - live reside dwell stay
   - work employ intern freelance
-  - study attend enrol enroll graduate
+  - study attend enrol enroll graduate learn
+  - teach tutor
   - visit travel fly tour
   - bear grow
   - own buy purchase
@@ -74,10 +75,23 @@ alternatives:
   - positive negative
   - pass fail
   - win lose
+  - good bad
+  - beginner expert
   - son daughter
   - boy girl
   - dog cat
   - mondays tuesdays wednesdays thursdays fridays saturdays sundays
+
+# An outcome, and its opposite.
+opposites:
+  - [pass ace, fail flunk bomb]
+  - [accept approve grant, reject decline refuse deny turn_down turned_down]
+  - [win, lose]
+  - [gain put_on, lose shed]
+  - [rise raise increase go_up hike, fall lower decrease go_down reduce cut]
+  - [improve get_better, worsen get_worse]
+  - [lend, borrow]
+  - [hire, fire sack lay_off]
 
 # Each line is near enough one meaning.
 synonyms:

@@ -49,6 +49,6 @@ def test_the_fact_of_a_witness(group):
     assert_labelled(group, older=True)
 
 
-@groups("chat.yaml")
+@groups("chat.yaml", "ties.yaml")
 def test_a_note_with_no_hints(group):
     assert_labelled(group)
