@@ -56,7 +56,8 @@ class _Reading:
             return Distance(word, False) if said.is_over and stored.has_verb("having") else None
         if word.among("undoing", "parting"):
             is_its_verb = said.verb and word in (said.verb.main, *said.verb.helpers)
-            is_done = (is_its_verb and said.is_over) or word.text in ("called off", "broke up")
+            is_a_past_phrase = " " in word.text and word.tag in ("VBD", "VBN")  # "got laid off"
+            is_done = (is_its_verb and said.is_over) or is_a_past_phrase
             is_a_halt = word.among("stopping") and has(following[:1], "preposition")  # "stopped by"
             is_taken_up = word.among("refusing") and stored.has_verb("entering", "arriving")
             is_apart = is_done and not is_a_halt and (self.goes_on or is_taken_up)

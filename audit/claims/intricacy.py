@@ -39,7 +39,7 @@ def rests_on_a_fact_too(match: Match) -> bool:
     facts = Vocabulary(
         token
         for each in talk.around(said)
-        if each.place != said.place and each.is_plain and not each.who.roles
+        if each.place != said.place and each.is_plain and not (each.who.roles or each.who.names)
         for token in each.words
     )
     words = _words(match)

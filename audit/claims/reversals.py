@@ -23,7 +23,7 @@ def _meet(ours: list[Token], theirs: list[Token]) -> bool:
 
 def _swaps_the_direction(said: Claim, stored: Claim) -> bool:
     """As "moved from Oslo to Rome" does, of "I moved from Rome to Oslo"."""
-    origin, goal = _after(said.tokens, "from"), _after(said.tokens, "to")
+    origin, goal = _after(said.tokens, "from", "left"), _after(said.tokens, "to", "for")
     return (
         not _meet(origin, goal)
         and _meet(origin, _after(stored.tokens, "to"))

@@ -124,6 +124,7 @@ def _says_no_more(claims: Sequence[Claim], doubt: Claim, topic: Topic) -> bool:
     following = claims[doubt.place + 1 : doubt.place + 2]
     has_own_matter = has(doubt.tokens, "starting") or spells(doubt.complement, "nothing")
     leads_on = ("complement", "relative") if doubt.joint in OPENS_SENTENCE else ("complement",)
+    has_own_matter = has_own_matter or any(each.conjunction == "what" for each in following)
     return is_bare and not (has_own_matter or any(each.joint in leads_on for each in following))
 
 

@@ -1,5 +1,7 @@
 """Whether each claim is asserted, doubted, planned, asked or supposed, and whether it is denied."""
 
+from itertools import pairwise
+
 from audit.claims.claim import Claim, Modality
 from audit.claims.layout import OPENS_SENTENCE
 from audit.claims.sentences import is_inverted, plain
@@ -64,7 +66,13 @@ def _doubting_verb(claim: Claim, verb: Verb) -> Token | None:
 def _doubt(claim: Claim) -> Token | None:
     if not claim.verb:
         return first(claim.tokens + claim.keys, "hedge")
-    modifiers = [t for t in claim.tokens if t.kind == "cue" or t.tag in ("JJ", "RB", "VBN")]
+    rough = [  # "maybe twice a month"
+        token
+        for token, after in pairwise(claim.complement)
+        if token.text == "maybe" and (after.kind == "number" or after.text in ("once", "twice"))
+    ]
+    words = (token for token in claim.tokens if token not in rough)
+    modifiers = [t for t in words if t.kind == "cue" or t.tag in ("JJ", "RB", "VBN")]
     return first(modifiers + claim.keys, "hedge") or _doubting_verb(claim, claim.verb)
 
 

@@ -24,8 +24,10 @@ def _may_be_inferred(match: Match, end: When) -> bool:
     """From any other words about time, since there is no witness to tie them to a fact."""
     talk = match.conversation
     recent = (token for place in talk.turns[-2:] for token in talk.vocabulary(place).tokens)
+    answered = (when for claim in talk.claims(talk.turns[-1]) for when in claim.times if when.day)
     return (
         _is_spoken(match, end)
+        or (talk.ends_in_a_short_answer and any(agree(day, end, match.today) for day in answered))
         or spells(recent, "days", "weeks", "months")
         or any(t.kind in ("length", "end") or (t.when and not end.day) for t in match.message)
     )

@@ -185,7 +185,28 @@ def _is_given_to_another(
     return bool(who.roles and stored.who.roles) and not is_the_same
 
 
+def _takes_the_next_subject(match: Match, said: Claim, stored: Claim) -> bool:
+    """As in "Tess plays cello and Owen plays drums", stored as "Owen plays cello"."""
+    mine, theirs = stored.who.names, said.who.names
+    if not (mine and theirs and said.verb) or mine & theirs or said.who.is_thing:
+        return False
+    others = [
+        each
+        for each in match.conversation.around(said)
+        if each.who.names == mine and each.verb and not each.who.is_implied
+    ]
+    objects = _objects_kept(match, said, stored)
+    is_linked = spells(said.tokens, *mine) or spells(stored.tokens, *theirs)
+    is_theirs_too = any(
+        spells(each.tokens, *theirs, "too", "also", "so") or Vocabulary(each.words).overlap(objects)
+        for each in others
+    )
+    return bool(others and objects) and not (is_linked or is_theirs_too)
+
+
 def _differ(match: Match, said: Claim, stored: Claim, note: Note) -> bool:
+    if not match.conversation.is_a_dialogue and _takes_the_next_subject(match, said, stored):
+        return True
     meant, given = said_person(said, match.conversation), stored_person(stored, match.conversation)
     if not (meant and given) or (said.modality == "asked" and not said.who.roles):
         return False

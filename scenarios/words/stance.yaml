@@ -44,7 +44,8 @@ privative: >
 # These keep the user apart from what follows them, with no "not".
 undoing: >
   stop quit cancel sell ditch give_up gave_up given_up unsubscribed uninstalled decline reject
-  refuse turn_down turned_down got_rid_of dropped_out called_off delete deactivate
+  refuse turn_down turned_down got_rid_of dropped_out called_off delete deactivate came_off come_off
+  ripped_out laid_off
 parting: leave lose drop resign return graduate moved_out broke_up broken_up split_up gave_away
 dying: die passed_away
 near-miss: almost nearly forget fail
@@ -58,6 +59,10 @@ moving-on: move relocate switch migrate change transfer upgrade
 one-way: owe manage report supervise teach tutor mentor coach employ hire fire lend pay sue treat
 # One who does these to a thing need not have it.
 looking-on: research study treat test screen read watch see write translate teach review photograph
+# What one of these is said of is not liked.
+scorning: >
+  awful terrible horrible useless pointless boring bore disgusting gross dreadful worst annoying
+  annoy hurt suck overrated rubbish nightmare tedious painful unbearable glaze exhausting
 # A note with one of these says that the thing is the user's.
 having: have own keep possess eat drink subscribe date attend
 

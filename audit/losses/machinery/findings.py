@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from audit.claims.conversation import Conversation
+from audit.claims.gaps import gap_in
 from audit.claims.match import Match
 from audit.claims.misgivings import misgiving_about
 from audit.claims.note import Note
@@ -66,7 +67,9 @@ def _detected(match: Match) -> Iterator[Finding]:
 
 
 def _why_unclear(matches: list[Match]) -> str | None:
-    return misgiving_about(matches) if is_supported(matches) else _NO_EVIDENCE
+    if not is_supported(matches):
+        return _NO_EVIDENCE
+    return misgiving_about(matches) or next(filter(None, map(gap_in, matches)), None)
 
 
 def of_note(note: Note, matches: list[Match], talk: Conversation) -> list[Finding]:

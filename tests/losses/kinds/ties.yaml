@@ -104,3 +104,26 @@
   unclear: [User works at Google]
 - said: my sister's coming to visit
   unclear: [User's sister is a pediatrician]
+
+# A part with no support
+- said: Tess plays cello and Owen plays trombone
+  wrong-person: [Owen plays the cello]
+  preserved: [Owen plays the trombone]
+- said: i sit all day
+  unclear: [Has a herniated disc and sits all day]
+- asked: How about joining a rowing club?
+  said: I need a cheap way to get fit, what else is there
+  unclear: [User is a member of a rowing club]
+- said: dark mode hurts my eyes
+  unclear: [Prefers dark mode]
+- said: I was vegetarian for nine years
+  unclear: ["Diet: vegetarian"]
+- said: we pick up our puppy on april 4
+  unclear: [Has a puppy]
+- said: my sister says "i never eat breakfast"
+  unclear: [User never eats breakfast]
+- asked: Who's it for?
+  said: my dad. big into fly fishing
+  unclear: [User enjoys fly fishing]
+- said: Got laid off from Zillow
+  contradicted: [Works at Zillow]
