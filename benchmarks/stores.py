@@ -1,6 +1,6 @@
 """Scans labelled stores, and prints how often the scan agrees with the labels.
 
-    python benchmarks/stores.py FOLDER... [--misses [sources|labels|states]] [--tables labels|scan]
+    python benchmarks/stores.py FOLDER... [--misses [sources|labels|states]] [--tables KIND]
 
 A folder holds memories.json, chats.jsonl and expected.jsonl. A row of the last has a memory's `id`,
 and any of `source` (a message's id), `labels` and `states` (those that a careful reader accepts).
@@ -107,7 +107,9 @@ def main():
     parser.add_argument(
         "--misses", nargs="?", const="all", choices=["all", "sources", "labels", "states"]
     )
-    parser.add_argument("--tables", choices=["labels", "scan"], help="Markdown, for the manual.")
+    parser.add_argument(
+        "--tables", choices=["labels", "figures", "scan"], help="Markdown, for the manual."
+    )
     options = parser.parse_args()
     if options.tables:
         print_tables(measure(options.folders[0]), options.tables)
@@ -127,7 +129,7 @@ def main():
 def print_tables(cases, about):
     print("| figure | measured |\n|---|---:|")
     for figure, (subject, _) in FIGURES.items():
-        if (subject == "labels") == (about == "labels"):
+        if (subject == "labels") != (about == "scan"):
             print(f"| {figure} | {share(cases[figure])} |")
     if about == "labels":
         notes = cases["caught"] + cases["false alarms"]

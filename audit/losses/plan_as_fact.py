@@ -34,7 +34,8 @@ def _is_a_matter_of_dates(match: Match, stored: Claim, note: Note) -> bool:
     if not stored.is_over:
         times = (token for token in note.sentence_of(stored) if token.kind != "as-of")
         is_dated = any(token.when and not token.when.looks_back for token in times)
-        return is_dated or bool(note.memory.valid_at)
+        # A store that knows no start puts the day of speaking there.
+        return is_dated or note.memory.valid_at not in (None, match.today, note.today)
     today = match.today
     return any(
         when.looks_back or (today and when.year and when.has_begun(today)) for when in stored.times

@@ -122,3 +122,13 @@ def test_the_users_own_words_are_never_a_loss():
     for each in select(suite="standard").scenarios:
         verdict = classify(each, [Memory(text=each.said)], each.said_on)
         assert verdict.label == Label.PRESERVED, each.id
+
+
+@pytest.mark.parametrize(
+    ("valid_at", "label"),
+    [(None, "plan-as-fact"), (TODAY, "plan-as-fact"), (date(2026, 6, 1), Label.UNCLEAR)],
+)
+def test_a_stored_start_on_the_day_of_speaking_excuses_no_plan(valid_at, label):
+    edge = Memory(text="User works at Brindle", kind="edge", valid_at=valid_at)
+    said = Scenario(id="s", said="I start at Brindle in June.")
+    assert classify(said, [edge], TODAY).label == label

@@ -77,7 +77,8 @@ def test_each_sitting_is_one_write_with_its_roles_into_a_full_store(system, tmp_
         assert advice["role"] == "assistant" and "User loves lentils" in first.text
     else:
         assert f"assistant: {ADVICE}\nuser: {ANSWER}" in first.text
-        assert [str(each.seen_on) for each in trial.snapshots] == ["2026-05-01", "2026-06-01"]
+        later = "2026-05-01" if system.startswith("mem0@") else "2026-06-01"  # fixed at import
+        assert [str(each.seen_on) for each in trial.snapshots] == ["2026-05-01", later]
     if system in ("direct", "mem0"):
         assert writer.count == 2
 
