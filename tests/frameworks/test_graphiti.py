@@ -120,6 +120,7 @@ class TestOneTurn:
         assert "none of the keys" in run["trials"]["Undated"].error
 
 
+@pytest.mark.slow
 def test_the_papers_edges_give_the_papers_figure(lapse_data, tmp_path):
     traces = lapse_data / "graphiti-deepseek.jsonl"
     rows = [json.loads(line) for line in traces.read_text().splitlines()]

@@ -69,7 +69,7 @@ def test_the_papers_notes_give_the_papers_figure(lapse_data, tmp_path):
         (signal.SIGINT, "starting"),
         pytest.param(signal.SIGKILL, "writing", marks=pytest.mark.slow),
         pytest.param(signal.SIGINT, "writing", marks=pytest.mark.slow),
-        (None, "writing"),
+        pytest.param(None, "writing", marks=pytest.mark.slow),
     ],
 )
 def test_nothing_outlives_audit(ending, moment, tmp_path):

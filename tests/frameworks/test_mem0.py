@@ -22,6 +22,7 @@ def run_one(system, respond, out, **options):
     return RunFolder(out).trials()[0], writer
 
 
+@pytest.mark.slow
 def test_the_papers_notes_give_the_papers_table(lapse_data, tmp_path):
     traces = lapse_data / "mem0-deepseek.jsonl"
     rows = [json.loads(line) for line in traces.read_text().splitlines()]
