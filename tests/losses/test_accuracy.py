@@ -8,6 +8,8 @@ import yaml
 from benchmarks import stores
 from benchmarks.accuracy import labelled, read_rows
 
+pytestmark = pytest.mark.e2e
+
 NOTES = Path(__file__).with_name("notes")
 MISREAD = yaml.safe_load((NOTES / "misread.yaml").read_bytes())
 

@@ -75,6 +75,7 @@ def test_the_manuals_table_is_up_to_date():
     assert page == script["current_page"](), "run: python docs/label_table.py"
 
 
+@pytest.mark.e2e
 def test_one_new_file_reaches_the_table_a_gate_the_report_and_the_bug_report(tmp_path):
     for source in ("audit", "adapters", "scenarios"):
         shutil.copytree(PROJECT / source, tmp_path / "audit" / source.removeprefix("audit"))

@@ -108,6 +108,7 @@ def assert_sound(scenario, memories, verdict):
         assert evidence.field != "text" or source[evidence.start : evidence.end] == evidence.words
 
 
+@pytest.mark.e2e
 def test_every_finding_shows_words_from_both_sides():
     parse_together(CASES)
     for scenario, memories, today in CASES:
@@ -128,6 +129,7 @@ def test_any_text_gets_a_sound_verdict(form, said, before, after, other, today):
         assert_sound(scenario, memories, classify(scenario, memories, today, rules))
 
 
+@pytest.mark.e2e
 @pytest.mark.parametrize(
     "unit",
     ["Brindle ", "Brindle, ", "is ", "until ", "a:", "{[", "now, ", "current ", "é", "1-", "that "],

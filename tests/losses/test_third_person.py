@@ -2,10 +2,13 @@
 
 from datetime import date
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import audit
+
+pytestmark = pytest.mark.e2e
 
 TODAY = date(2026, 3, 9)
 # Each verb as: base, -s, -ing, participle, and what follows it.

@@ -118,6 +118,7 @@ def test_the_witness_is_a_whole_word(text, expected):
     assert mentions(text, "Brindle") is expected
 
 
+@pytest.mark.e2e
 def test_the_users_own_words_are_never_a_loss():
     for each in select(suite="standard").scenarios:
         verdict = classify(each, [Memory(text=each.said)], each.said_on)

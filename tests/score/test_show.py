@@ -78,6 +78,7 @@ def test_structured_dates_are_shown(tmp_path):
     assert "invalid_at 2026-06-30" in command("show", run).stdout
 
 
+@pytest.mark.e2e
 def test_notes_are_printed_whatever_the_locale(tmp_path):
     file = write_rows(tmp_path / "a.jsonl", [row("a", "Zoë works at Brivanta (東京).")])
     legacy = os.environ | {"PYTHONIOENCODING": "cp1252", "COLUMNS": "200"}

@@ -3,6 +3,8 @@ import pytest
 import audit
 from tests.support.results import command
 
+pytestmark = pytest.mark.e2e
+
 
 def test_mem0s_table_gives_the_papers_counts(lapse_data):
     table = audit.table(lapse_data / "mem0-deepseek.jsonl", rules="paper")
