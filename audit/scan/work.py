@@ -96,6 +96,7 @@ def _cores(total: int) -> Iterator[tuple[Executor, int]]:
     )
     try:
         yield executor, workers
+        executor.shutdown()  # A killed worker leaves a semaphore, which Python warns of.
     except loky.BrokenProcessPool:
         raise AuditError(
             "A worker was killed, most likely for want of memory. Use fewer, as with "
