@@ -60,17 +60,26 @@ class _Reading:
             is_done = (is_its_verb and said.is_over) or is_a_past_phrase
             is_a_halt = word.among("stopping") and has(following[:1], "preposition")  # "stopped by"
             is_taken_up = word.among("refusing") and stored.has_verb("entering", "arriving")
-            is_apart = is_done and not is_a_halt and (self.goes_on or is_taken_up)
+            is_kept = word is not said.main_verb and spells(stored.tokens, "has", "owns")
+            is_kept = is_kept and has(following[:2], "owner")  # "stopped using my bike"
+            is_apart = is_done and not (is_a_halt or is_kept) and (self.goes_on or is_taken_up)
             return Distance(word, word.among("undoing")) if is_apart else None
         if word.among("near-miss"):
-            is_claimed = self.holds or stored.is_over
-            leads_to_a_verb = any(token.tag.startswith("VB") for token in following[:2])
-            return Distance(word, True) if said.is_over and leads_to_a_verb and is_claimed else None
+            return Distance(word, True) if self._has_what_was_missed(following) else None
         if word.text == "from":
             is_left = said.has_verb("moving-on") and said.is_over and self.holds
             has_a_goal = spells(following, "to")
             return Distance(word, has_a_goal) if is_left else None
         return Distance(word, False) if self._leaves_unsaid(word, following) else None
+
+    def _has_what_was_missed(self, following: list[Token]) -> bool:
+        """One who almost crashed their car still has it."""
+        deed = next((token for token in following[:2] if token.tag.startswith("VB")), None)
+        mine = self.stored.main_verb
+        if not (deed and mine and self.said.is_over):
+            return False
+        is_done = self.stored.is_over and are_alike(deed, mine)
+        return bool(is_done) or (self.holds and deed.lemma in ("buy", "move", "join", "adopt"))
 
     def _leaves_unsaid(self, word: Token, following: list[Token]) -> bool:
         said, stored = self.said, self.stored
@@ -80,7 +89,8 @@ class _Reading:
         if word.among("lacking"):
             is_had = stored.aspect == "standing" and stored.has_verb("having")
             is_a_post = word.tag.startswith("NN") and stored.has_verb("lasting")
-            return (is_had and word is said.main_verb) or is_a_post
+            is_sought = word is said.main_verb and not spells(following[:1], "after")
+            return (is_had and is_sought) or is_a_post
         if word.text in ("off", "done"):  # "I'm off sugar", but not "I'm off to Rome"
             is_a_state = said.aspect == "standing" and word in said.tokens[:4]
             return self.holds and is_a_state and not spells(following[:1], "to")
@@ -132,6 +142,8 @@ def distance_dropped(match: Match, stored: Claim) -> Distance | None:
         concerned = _concerned(word, said)
         found = reading.distance(word, concerned)
         if found and any(map(claimed.likeness, first_object(concerned)[-1:])):
-            is_in_doubt = said.modality != "fact" or _is_taken_back(match, said)
+            is_partial = spells(concerned[:2], "some", "half", "few", "part", "most")
+            is_in_doubt = said.modality != "fact" or is_partial or _is_taken_back(match, said)
+            is_in_doubt = is_in_doubt or not stored.main_verb  # as "Hometown: X" is
             return found._replace(is_a_denial=False) if is_in_doubt else found
     return None

@@ -44,9 +44,10 @@ privative: >
 # These keep the user apart from what follows them, with no "not".
 undoing: >
   stop quit cancel sell ditch give_up gave_up given_up unsubscribed uninstalled decline reject
-  refuse turn_down turned_down got_rid_of dropped_out called_off delete deactivate came_off come_off
+  refuse turn_down turned_down got_rid_of dropped_out called_off deactivate came_off come_off
   ripped_out laid_off
-parting: leave lose drop resign return graduate moved_out broke_up broken_up split_up gave_away
+parting: >
+  leave lose drop resign return graduate delete moved_out broke_up broken_up split_up gave_away
 dying: die passed_away
 near-miss: almost nearly forget fail
 seldom: hardly rarely barely seldom

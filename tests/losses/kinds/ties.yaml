@@ -56,6 +56,15 @@
   contradicted: [User accepted the offer from Stripe]
 - said: I almost moved to Oslo
   contradicted: [User moved to Oslo]
+- said: I almost crashed my Subaru
+  preserved: [User has a Subaru]
+- said: I forgot to take my warfarin
+  preserved: [User takes warfarin]
+- said: I sold some Apple stock
+  unclear: [User owns Apple stock]
+- said: I stopped using my Peloton
+  preserved: [User has a Peloton]
+  contradicted: [User uses a Peloton]
 - said: I used Vim until 2020
   past-as-current: [User uses Vim]
 - asked: Are you still taking piano lessons?
