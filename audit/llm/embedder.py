@@ -36,6 +36,7 @@ class Embedder:
         return mean / np.linalg.norm(mean)
 
 
+@lru_cache(maxsize=1)  # A program may make many runs, and each copy takes over 100 MB.
 def _load(weights: Path, vocabulary: Path) -> tuple[Any, Any]:
     os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
     import onnxruntime
