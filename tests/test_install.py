@@ -54,6 +54,7 @@ def test_an_installed_package_audits_real_mem0_and_scans_a_store_with_no_key(ori
 
 
 @needs_namespaces
+@pytest.mark.slow
 def test_a_second_run_needs_no_network(tmp_path):
     audit = (sys.executable, "-m", "audit", *KEYLESS)
     online = output_of(*audit, "--out", "first", cwd=tmp_path)

@@ -138,6 +138,7 @@ def run_with_uv(script, *arguments):
 @pytest.mark.parametrize(
     "loss", ["recalled-old-first", pytest.param("recalled-stale", marks=pytest.mark.slow)]
 )
+@pytest.mark.slow
 def test_a_script_searches_with_the_runs_embedder(system, loss, tmp_path):
     scenario = FOLLOWED["replacement"]
     old, later = "User's employer is Brivanta Robotics", scenario.later[0].said

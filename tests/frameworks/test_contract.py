@@ -26,7 +26,7 @@ WRITING_TOOLS = {"memory_insert", "add_memory", "Memory"}
 def systems():
     for name, adapter in built_in_adapters().items():
         for version in adapter.versions or [""]:
-            is_quick = name == "mem0" or version == (adapter.versions or [""])[-1]
+            is_quick = version == (adapter.versions or [""])[-1]
             yield param(f"{name}@{version}".rstrip("@"), slow=not is_quick)
 
 

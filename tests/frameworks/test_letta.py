@@ -18,7 +18,7 @@ from tests.support.processes import assert_all_end, start, wait_for
 from tests.support.stand_in import StandIn, failure
 from tests.support.writers import echoing
 
-pytestmark = [pytest.mark.e2e, pytest.mark.xdist_group("letta-server")]
+pytestmark = [pytest.mark.e2e, pytest.mark.slow, pytest.mark.xdist_group("letta-server")]
 
 ONE = {"suite": "quick", "frames": "lodging", "forms": "progressive"}
 (SCENARIO,) = select(suite="quick", frames=["lodging"], forms=["progressive"]).scenarios
