@@ -50,12 +50,13 @@ def _likes_what_was_scorned(match: Match, said: Claim, stored: Claim, note: Note
 def _keeps_a_state_that_was(match: Match, said: Claim, stored: Claim, note: Note) -> bool:
     """As "Diet: vegan" does, of "I was vegan for years"."""
     was_so = said.aspect == "past" and said.has_verb("be") and said.who.party == "speaker"
+    if not was_so or said.who.roles or said.who.is_thing or said.negation:
+        return False
     is_so = stored.aspect == "standing" and stored.has_verb("be") if stored.verb else stored.keys
     state = [token for token in said.complement[:2] if token.tag in ("JJ", "NN")]
     is_taken = any(token in state for token in match.only_here(stored, lambda each: each.is_plain))
-    is_own = not (said.who.roles or said.who.is_thing or said.negation)
     is_marked = has(note.around(stored), "past", "past-adjective")
-    return bool(was_so and is_own and is_so and is_taken) and not is_marked
+    return bool(is_so and is_taken) and not is_marked
 
 
 def _has_what_is_due(match: Match, said: Claim, stored: Claim, note: Note) -> bool:

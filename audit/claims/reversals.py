@@ -34,10 +34,10 @@ def _swaps_the_direction(said: Claim, stored: Claim) -> bool:
 def _swaps_the_choice(said: Claim, stored: Claim) -> bool:
     """As "prefers tea" does, of "I'd rather have coffee than tea"."""
     verb = stored.main_verb
+    if not (verb and verb.lemma == "prefer"):
+        return False
     words = list(dropwhile(lambda t: t.lemma not in ("prefer", "rather"), said.tokens))[1:]
     words = list(dropwhile(lambda token: not token.is_content, words))
-    if not (verb and verb.lemma == "prefer" and words):
-        return False
     chosen, second = first_object(stored.complement), _after(words, *_RATHER)
     best = [token for token in words if second and token.start < second[0].start]
     is_a_verb = spells(words[: len(best)][-1:], "to") and second[0].tag.startswith("VB")
@@ -61,9 +61,9 @@ def _swaps_the_parties(said: Claim, stored: Claim) -> bool:
 
 def _outcomes(claim: Claim) -> set[tuple[int, int]]:
     """Each as its pair of opposites, and its side. A verb may have a particle: "went up"."""
-    verbs = [token for token in claim.tokens if token.is_content]
+    content = [token for token in claim.tokens if token.is_content]
     phrases = [f"{verb.lemma} {after.text.split()[0]}" for verb, after in pairwise(claim.tokens)]
-    words = {*phrases, *(token.lemma for token in verbs), *(token.text for token in verbs)}
+    words = {*phrases, *(t.lemma for t in content), *(t.text for t in content)}
     return {
         (place, side)
         for place, pair in enumerate(OPPOSITES)
@@ -76,12 +76,13 @@ def _swaps_the_outcome(match: Match, said: Claim, stored: Claim) -> bool:
     """As "was approved" does, of "they turned it down"."""
     if not (said.is_over and stored.is_over) or match.is_side or not match.note:
         return False
+    turned = {(place, 1 - side) for place, side in _outcomes(said)} & _outcomes(stored)
+    if not turned:
+        return False
     told = (each for each in match.conversation.around(said) if each.modality != "asked")
     spoken = set().union(*map(_outcomes, told))
     kept = set().union(*map(_outcomes, match.note.claims))
-    return any(
-        (place, 1 - side) in _outcomes(said) - kept for place, side in _outcomes(stored) - spoken
-    )
+    return any((place, 1 - side) not in kept for place, side in turned - spoken)
 
 
 def is_reversed(match: Match, said: Claim, stored: Claim) -> bool:
